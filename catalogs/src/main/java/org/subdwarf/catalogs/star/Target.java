@@ -1,0 +1,56 @@
+package org.subdwarf.catalogs.star;
+
+import org.jspecify.annotations.Nullable;
+import org.subdwarf.model.stamp.Status;
+import org.subdwarf.vo.sky.SkyPosition;
+
+/**
+ * A star to classify, as far as it is known: by name, Gaia id or position.
+ *
+ * @param position as given or resolved, at whatever epoch that was
+ * @param field the frames that the user named
+ * @param failure set once it is clear that the star can get no stamp
+ */
+public record Target(
+    @Nullable String name,
+    @Nullable SkyPosition position,
+    @Nullable Field field,
+    GaiaSource gaia,
+    @Nullable SdssObject sdss,
+    @Nullable Failure failure) {
+  public static final Target UNKNOWN = new Target(null, null, null, GaiaSource.NONE, null, null);
+
+  public Target withName(String value) {
+    return new Target(value, position, field, gaia, sdss, failure);
+  }
+
+  public Target withPosition(SkyPosition value) {
+    return new Target(name, value, field, gaia, sdss, failure);
+  }
+
+  public Target withField(Field value) {
+    return new Target(name, position, value, gaia, sdss, failure);
+  }
+
+  public Target withGaia(GaiaSource value) {
+    return new Target(name, position, field, value, sdss, failure);
+  }
+
+  public Target withSdss(SdssObject value) {
+    return new Target(name, position, field, gaia, value, failure);
+  }
+
+  public Target failed(Status status, String reason) {
+    return new Target(name, position, field, gaia, sdss, new Failure(status, reason));
+  }
+
+  /** Where to centre the stamp: on the SDSS object, if there is one. */
+  public @Nullable SkyPosition centre() {
+    return sdss != null ? sdss.position() : position;
+  }
+
+  /** The frames to cut from: those that the user named, or else the SDSS object's. */
+  public @Nullable Field frames() {
+    return field == null && sdss != null ? Field.ofObjId(sdss.objId()) : field;
+  }
+}

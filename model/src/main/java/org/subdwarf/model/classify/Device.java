@@ -1,0 +1,8 @@
+package org.subdwarf.model.classify;
+
+/** Where a network runs. */
+public enum Device {
+  AUTO,
+  CPU,
+  CUDA
+}

@@ -1,0 +1,14 @@
+package org.subdwarf.model.sample;
+
+/** One split of a labelled sample. Safe for many threads. */
+public interface Examples {
+  /** The number of stars. */
+  int size();
+
+  /**
+   * One view of a star, the same for the same arguments. A rendered sample draws new sky, seeing
+   * and noise for each view. A cube gives its stamp as it is for view 0, and augmented for the
+   * others.
+   */
+  Example get(int index, long view);
+}

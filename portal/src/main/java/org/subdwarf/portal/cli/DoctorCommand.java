@@ -1,0 +1,13 @@
+package org.subdwarf.portal.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+
+@Command(name = "doctor")
+final class DoctorCommand implements Callable<Integer> {
+  @Override
+  public Integer call() throws IOException {
+    throw new UnsupportedOperationException();
+  }
+}
