@@ -1,5 +1,7 @@
 package org.subdwarf.model.sample;
 
+import java.util.Optional;
+
 /** One split of a labelled sample. Safe for many threads. */
 public interface Examples {
   /** The number of stars. */
@@ -11,4 +13,9 @@ public interface Examples {
    * others.
    */
   Example get(int index, long view);
+
+  /** The same stars, each behind added dust; empty for real stamps. */
+  default Optional<Examples> reddened() {
+    return Optional.empty();
+  }
 }

@@ -1,0 +1,47 @@
+package org.subdwarf.model.sample;
+
+import java.util.Arrays;
+import org.subdwarf.model.classify.StarClass;
+import org.subdwarf.model.gaia.Astrometry;
+import org.subdwarf.model.stamp.Stamp;
+
+/**
+ * What a table says of a labelled star. NaN marks a missing number.
+ *
+ * @param subtype the label as the table gives it
+ * @param magnitudes observed, in ugriz
+ */
+public record LabelledStar(
+    StarClass label,
+    String subtype,
+    double weight,
+    double raDeg,
+    double decDeg,
+    Astrometry astrometry,
+    double[] magnitudes) {
+  /** A/E(B−V) in ugriz (Schlafly and Finkbeiner 2011). */
+  private static final double[] EXTINCTION = {4.239, 3.303, 2.285, 1.698, 1.263};
+
+  /** A_G/E(B−V), roughly, for a hot star. */
+  private static final double EXTINCTION_G = 2.8;
+
+  public LabelledStar weighted(double newWeight) {
+    return new LabelledStar(label, subtype, newWeight, raDeg, decDeg, astrometry, magnitudes);
+  }
+
+  LabelledStar behindDust(double ebv) {
+    double[] dimmed = new double[Stamp.BANDS];
+    Arrays.setAll(dimmed, b -> magnitudes[b] + ebv * EXTINCTION[b]);
+    var gaia =
+        new Astrometry(
+            astrometry.parallaxMas(),
+            astrometry.parallaxErrorMas(),
+            astrometry.gMag() + ebv * EXTINCTION_G,
+            astrometry.ruwe());
+    return new LabelledStar(label, subtype, weight, raDeg, decDeg, gaia, dimmed);
+  }
+
+  Example seenAs(Stamp stamp, double ebv) {
+    return new Example(stamp, label, subtype, weight, raDeg, decDeg, astrometry, ebv);
+  }
+}
