@@ -27,4 +27,18 @@
       <artifactId>commons-compress</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <excludes><exclude>**/version.properties</exclude></excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes><include>**/version.properties</include></includes>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -10,6 +10,18 @@
   <description>The web portal, the command line and the wiring.</description>
 
   <dependencies>
+    <!-- slf4j-simple starts sooner than Logback, and every command pays for that. -->
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter</artifactId>
+      <exclusions>
+        <exclusion><groupId>org.springframework.boot</groupId><artifactId>spring-boot-starter-logging</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.subdwarf</groupId>
       <artifactId>subdwarf-catalogs</artifactId>

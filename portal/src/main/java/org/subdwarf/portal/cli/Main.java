@@ -13,6 +13,13 @@ import picocli.CommandLine.Command;
     scope = CommandLine.ScopeType.INHERIT,
     description = "Finds hot subdwarfs in SDSS images.",
     subcommands = {
+      DemoCommand.class,
+      ServeCommand.class,
+      SearchCommand.class,
+      ClassifyCommand.class,
+      WhyCommand.class,
+      ImportCommand.class,
+      BenchCommand.class,
       TrainCommand.class,
       EvaluateCommand.class,
       CutoutCommand.class,

@@ -54,7 +54,7 @@ public record SkyPosition(double raDeg, double decDeg) {
   }
 
   /** The unit vector to another position, along east, north and this position's own direction. */
-  private double[] towards(SkyPosition other) {
+  public double[] towards(SkyPosition other) {
     double dec = Math.toRadians(decDeg);
     double otherDec = Math.toRadians(other.decDeg);
     double deltaRa = Math.toRadians(other.raDeg - raDeg);

@@ -1,0 +1,161 @@
+package org.subdwarf.catalogs.catalogue;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.subdwarf.catalogs.files.DataFolder;
+import org.subdwarf.catalogs.results.Column;
+import org.subdwarf.catalogs.results.ResultTable;
+import org.subdwarf.catalogs.runs.ResultFile;
+import org.subdwarf.catalogs.runs.RunStore;
+import org.subdwarf.catalogs.runs.User;
+import org.subdwarf.catalogs.settings.Settings;
+import org.subdwarf.vo.db.Database;
+import org.subdwarf.vo.db.QueryLimits;
+import org.subdwarf.vo.db.TableDefinition;
+import org.subdwarf.vo.table.ParquetFiles;
+import uk.ac.starlink.table.ColumnInfo;
+import uk.ac.starlink.table.Tables;
+
+/** The data folder's results as tables that ADQL can query, kept up with the files. */
+public final class Catalogue implements AutoCloseable {
+  private static final List<TableDefinition.ForeignKey> RUN_KEY =
+      List.of(new TableDefinition.ForeignKey("run_id", "subdwarf.runs", "run_id"));
+
+  public static final TableDefinition RUNS =
+      new TableDefinition(
+          "subdwarf.runs",
+          "The published runs, with their provenance and funnels.",
+          RunsTable.columns(),
+          List.of());
+  public static final TableDefinition CLASSIFICATIONS =
+      new TableDefinition(
+          "subdwarf.classifications",
+          "Every target of every published run, rejected ones too.",
+          Column.infos(),
+          RUN_KEY);
+  public static final TableDefinition CANDIDATES =
+      new TableDefinition(
+          "subdwarf.candidates",
+          "Hot subdwarf candidates, one row a star, as the newest published run judged it.",
+          Column.infos(),
+          RUN_KEY);
+
+  /** A run that could not look at a star does not overrule one that did. */
+  private static final String NEWEST_CANDIDATES =
+      """
+      SELECT * FROM subdwarf.classifications
+      WHERE run_id IN (SELECT run_id FROM subdwarf.runs) AND status NOT IN ('unavailable', 'not_clean')
+        AND id IN (SELECT id FROM subdwarf.classifications WHERE candidate)
+      QUALIFY row_number() OVER (PARTITION BY id ORDER BY run_id DESC, candidate DESC, input_row) = 1 AND candidate
+      """;
+
+  private final DataFolder data;
+  private final RunStore store;
+  private final Imports imports;
+  private final QueryLimits limits;
+  private final boolean withPrivateRuns;
+  private @Nullable Database database;
+  private @Nullable List<ResultFile> loadedRuns;
+  private @Nullable List<ResultFile> loadedPublished;
+  private List<Imports.Imported> loadedImports = List.of();
+
+  private Catalogue(DataFolder data, Settings settings, boolean withPrivateRuns)
+      throws IOException {
+    this.data = data;
+    this.withPrivateRuns = withPrivateRuns;
+    store = new RunStore(data);
+    imports = new Imports(data);
+    limits =
+        new QueryLimits(
+            Duration.ofSeconds(settings.integer("query.seconds")),
+            (long) settings.integer("query.memory-mb") << 20);
+  }
+
+  /** What anyone may query. It cannot even read the folders of private runs. */
+  public static Catalogue published(DataFolder data, Settings settings) throws IOException {
+    return new Catalogue(data, settings, false);
+  }
+
+  /**
+   * The same candidates and runs, but with every run in {@code subdwarf.classifications}. Only our
+   * own queries may reach it, limited to runs that their user sees.
+   */
+  public static Catalogue withPrivateRuns(DataFolder data, Settings settings) throws IOException {
+    return new Catalogue(data, settings, true);
+  }
+
+  /** The tables as the folder has them now, whichever process changed it. */
+  public synchronized Database current() {
+    try {
+      if (database == null) {
+        database =
+            new Database(
+                List.of(withPrivateRuns ? data.privateFolder("runs") : data.published()), limits);
+      }
+      loadRuns(database);
+      if (!withPrivateRuns) {
+        loadImports(database);
+      }
+      return database;
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot load the catalogue: " + e.getMessage(), e);
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    if (database != null) {
+      database.close();
+    }
+  }
+
+  private void loadRuns(Database tables) throws IOException {
+    List<ResultFile> published = store.resultFiles(true);
+    List<ResultFile> files = withPrivateRuns ? store.resultFiles(false) : published;
+    if (files.isEmpty() && !files.equals(loadedRuns)) {
+      tables.put(marked(CLASSIFICATIONS), ResultTable.of(List.of()));
+    } else if (!files.equals(loadedRuns)) {
+      tables.load(marked(CLASSIFICATIONS), files.stream().map(ResultFile::path).toList());
+    }
+    loadedRuns = files;
+    if (!published.equals(loadedPublished)) {
+      tables.put(marked(RUNS), RunsTable.of(store.list(User.ANONYMOUS)));
+      tables.derive(marked(CANDIDATES), NEWEST_CANDIDATES);
+      loadedPublished = published;
+    }
+  }
+
+  private void loadImports(Database tables) throws IOException {
+    List<Imports.Imported> present = imports.list();
+    for (Imports.Imported table : present) {
+      if (!loadedImports.contains(table)) {
+        List<ColumnInfo> columns =
+            List.of(Tables.getColumnInfos(ParquetFiles.metadata(table.path())));
+        tables.load(
+            new TableDefinition(
+                "catalogs." + table.name(),
+                "The imported table " + table.name() + ".",
+                columns,
+                List.of()),
+            List.of(table.path()));
+      }
+    }
+    for (Imports.Imported table : loadedImports) {
+      if (!Files.exists(table.path())) {
+        tables.remove("catalogs." + table.name());
+      }
+    }
+    loadedImports = present;
+  }
+
+  private TableDefinition marked(TableDefinition table) {
+    return data.simulated()
+        ? new TableDefinition(
+            table.name(), "SIMULATED stars. " + table.description(), table.columns(), table.keys())
+        : table;
+  }
+}

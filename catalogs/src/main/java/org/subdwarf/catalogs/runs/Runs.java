@@ -1,0 +1,326 @@
+package org.subdwarf.catalogs.runs;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.subdwarf.catalogs.Version;
+import org.subdwarf.catalogs.archive.Archive;
+import org.subdwarf.catalogs.archive.Selection;
+import org.subdwarf.catalogs.files.AtomicFiles;
+import org.subdwarf.catalogs.files.JsonFiles;
+import org.subdwarf.catalogs.files.ProcessLock;
+import org.subdwarf.catalogs.pipeline.Pipeline;
+import org.subdwarf.catalogs.results.Funnel;
+import org.subdwarf.catalogs.results.StarRow;
+import org.subdwarf.catalogs.settings.Settings;
+import org.subdwarf.catalogs.tables.UserTable;
+import org.subdwarf.model.InputException;
+import org.subdwarf.model.classify.ModelInfo;
+import org.subdwarf.model.gaia.Verdict;
+import org.subdwarf.vo.table.TableFormat;
+
+/** Starts, stops and publishes runs. A run goes on by itself, whatever becomes of its caller. */
+public final class Runs implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Runs.class);
+  private static final DateTimeFormatter ID_TIME =
+      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS").withZone(ZoneOffset.UTC);
+
+  private final RunStore store;
+  private final Archive archive;
+  private final Pipeline pipeline;
+  private final ModelInfo model;
+  private final RunWorker.Patience patience;
+  private final int perUser;
+  private final Semaphore longRuns;
+  private final Semaphore shortRuns;
+  private final Map<String, RunWorker> workers = new ConcurrentHashMap<>();
+  private final List<Consumer<Run>> listeners = new CopyOnWriteArrayList<>();
+
+  public Runs(
+      RunStore store, Archive archive, Pipeline pipeline, ModelInfo model, Settings settings) {
+    this.store = store;
+    this.archive = archive;
+    this.pipeline = pipeline;
+    this.model = model;
+    patience =
+        new RunWorker.Patience(
+            Duration.ofMinutes(settings.integer("runs.patience-minutes")),
+            Duration.ofSeconds(settings.integer("runs.pause-seconds")));
+    perUser = settings.integer("runs.per-user");
+    longRuns = new Semaphore(settings.integer("runs.at-once"), true);
+    shortRuns = new Semaphore(2 * settings.integer("runs.at-once"), true);
+  }
+
+  /** Starts a search of the archive, which is published when it is done. */
+  public Run search(Selection selection, String title, User user) throws IOException {
+    return create(plan(title, selection, user), Funnel.of(0), folder -> {});
+  }
+
+  /** Starts to classify a user's list, which stays private until that user publishes it. */
+  public Run classify(UserTable list, String title, User user) throws IOException {
+    return create(
+        plan(title, null, user),
+        Funnel.of(list.targets().size()),
+        folder -> {
+          AtomicFiles.write(folder.input(), out -> TableFormat.VOTABLE.write(list.table(), out));
+          JsonFiles.writeLines(folder.targets(), list.targets());
+        });
+  }
+
+  /** Takes up a stopped run where it was left, or retries a finished run's unavailable stars. */
+  public Run resume(String id, User user) throws IOException {
+    Run run = managed(id, user);
+    if (!continues(run.plan())) {
+      throw new InputException(
+          "Run "
+              + id
+              + " was made with model "
+              + run.plan().modelHash()
+              + " on "
+              + run.plan().archive()
+              + ", and can only go on with those. A new run would reuse its cached stamps.");
+    }
+    admit(user);
+    RunFolder folder = store.folder(id);
+    ProcessLock lock = folder.lock();
+    try {
+      return start(
+          new RunWorker(run.plan(), folder, folder.progress(), this::announce), folder, lock);
+    } catch (IOException e) {
+      lock.close();
+      throw e;
+    }
+  }
+
+  /** The newest search for these stars with this model and archive, whatever its state. */
+  public Optional<Run> earlierSearch(Selection selection, User user) throws IOException {
+    return store.list(user).stream()
+        .filter(run ->
+            user.manages(run) && selection.equals(run.plan().selection()) && continues(run.plan()))
+        .findFirst();
+  }
+
+  /** Takes up the runs that a kill or a shutdown cut short, and clears half-deleted ones away. */
+  public void recover() throws IOException {
+    for (String id : store.folderIds()) {
+      Optional<Run> run = store.find(id, User.LOCAL);
+      if (run.isEmpty()) {
+        store.folder(id).deleteIfAbandoned();
+      } else if (run.get().state() == RunState.INTERRUPTED && continues(run.get().plan())) {
+        resume(id, User.LOCAL);
+      }
+    }
+  }
+
+  /** Waits for a run of this process to stop. */
+  public Run await(String id, User user) throws IOException, InterruptedException {
+    RunWorker worker = workers.get(id);
+    Run run = store.get(id, user);
+    try {
+      return worker == null ? run : worker.outcome().get();
+    } catch (ExecutionException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** The first candidates of a run that is going on in this process. */
+  public List<StarRow> firstCandidates(String id, User user) {
+    RunWorker worker = workers.get(id);
+    return worker != null && user.sees(worker.latest()) ? worker.firstCandidates() : List.of();
+  }
+
+  /** Stops a run and waits until it has. What it has done is kept for {@link #resume}. */
+  public void cancel(String id, User user) throws IOException {
+    Run run = managed(id, user);
+    RunWorker worker = workers.get(id);
+    if (worker != null) {
+      worker.stop(RunState.CANCELLED);
+      worker.outcome().join();
+    } else if (run.state().active()) {
+      throw new InputException("Run " + id + " belongs to another process. Stop it there.");
+    }
+  }
+
+  public void publish(String id, User user) throws IOException {
+    if (managed(id, user).state() != RunState.DONE) {
+      throw new InputException("Run " + id + " has not finished, so it cannot be published.");
+    }
+    change(
+        id,
+        folder -> {
+          folder.save(folder.progress().withOpen(true));
+          folder.publish();
+        });
+    announce(store.get(id, user));
+  }
+
+  public void withdraw(String id, User user) throws IOException {
+    managed(id, user);
+    change(
+        id,
+        folder -> {
+          folder.withdraw();
+          folder.save(folder.progress().withOpen(false));
+        });
+    announce(store.get(id, user));
+  }
+
+  /** Deletes a run with its results and stamps. */
+  public void delete(String id, User user) throws IOException {
+    cancel(id, user);
+    change(id, RunFolder::delete);
+  }
+
+  /** Reports each change to a run of this process that the user may see, until it is closed. */
+  public Subscription listen(User user, Consumer<Run> listener) {
+    Consumer<Run> filtered =
+        run -> {
+          if (user.sees(run)) {
+            listener.accept(run);
+          }
+        };
+    listeners.add(filtered);
+    return () -> listeners.remove(filtered);
+  }
+
+  /** Ends a {@link #listen}. */
+  public interface Subscription extends AutoCloseable {
+    @Override
+    void close();
+  }
+
+  /** Stops the runs in hand, so that {@link #recover} takes them up. */
+  @Override
+  public void close() {
+    List<RunWorker> running = List.copyOf(workers.values());
+    running.forEach(worker -> worker.stop(RunState.INTERRUPTED));
+    running.forEach(worker -> worker.outcome().join());
+  }
+
+  private interface Change {
+    void apply(RunFolder folder) throws IOException;
+  }
+
+  private void change(String id, Change change) throws IOException {
+    RunFolder folder = store.folder(id);
+    try (ProcessLock unused = folder.lock()) {
+      change.apply(folder);
+    }
+  }
+
+  private Plan plan(String title, @Nullable Selection selection, User user) {
+    admit(user);
+    Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+    String id =
+        ID_TIME.format(now)
+            + HexFormat.of().toHexDigits((short) ThreadLocalRandom.current().nextInt());
+    return new Plan(
+        id,
+        title,
+        user.name(),
+        now,
+        selection,
+        selection == null ? List.of() : archive.adql(selection),
+        archive.key(),
+        archive.description(),
+        archive.simulated(),
+        model.name(),
+        model.hash(),
+        Verdict.THRESHOLD,
+        model.stage1Limits(),
+        model.stage2Limits(),
+        Version.CURRENT);
+  }
+
+  private void admit(User user) {
+    if (!user.mayWrite()) {
+      throw new InputException("Sign in to search or classify.");
+    }
+    long unfinished =
+        workers.values().stream()
+            .filter(worker -> worker.latest().plan().owner().equals(user.name()))
+            .count();
+    if (!user.equals(User.LOCAL) && unfinished >= perUser) {
+      throw new InputException(
+          "You have "
+              + unfinished
+              + " unfinished runs, which is the limit. Wait for one, or cancel one.");
+    }
+  }
+
+  /** The plan is written last: until then the folder is no run. */
+  private Run create(Plan plan, Funnel funnel, Change fill) throws IOException {
+    RunFolder folder = store.folder(plan.id());
+    Files.createDirectory(folder.path());
+    ProcessLock lock = folder.lock();
+    try {
+      fill.apply(folder);
+      RunWorker worker =
+          new RunWorker(
+              plan,
+              folder,
+              new RunFolder.Progress(RunState.QUEUED, "", funnel, plan.selection() != null),
+              this::announce);
+      JsonFiles.write(folder.planFile(), plan);
+      return start(worker, folder, lock);
+    } catch (IOException | RuntimeException e) {
+      lock.close();
+      folder.delete();
+      throw e;
+    }
+  }
+
+  private Run start(RunWorker worker, RunFolder folder, ProcessLock lock) {
+    Run run = worker.latest();
+    boolean isShort =
+        run.plan().selection() == null && run.funnel().selected() <= Pipeline.MATCH_SIZE;
+    RunSteps steps = new RunSteps(run.plan(), folder, archive, pipeline, worker);
+    workers.put(run.id(), worker);
+    worker.outcome().thenRun(() -> workers.remove(run.id(), worker));
+    announce(run);
+    Thread.ofPlatform()
+        .name("run-" + run.id())
+        .daemon()
+        .start(() -> worker.work(steps, isShort ? shortRuns : longRuns, patience, lock));
+    return run;
+  }
+
+  private Run managed(String id, User user) throws IOException {
+    Run run = store.get(id, user);
+    if (!user.manages(run)) {
+      throw new InputException("Only its owner may change run " + id + ".");
+    }
+    return run;
+  }
+
+  private boolean continues(Plan plan) {
+    return plan.modelHash().equals(model.hash()) && plan.archiveKey().equals(archive.key());
+  }
+
+  private void announce(Run run) {
+    for (Consumer<Run> listener : listeners) {
+      try {
+        listener.accept(run);
+      } catch (RuntimeException e) {
+        LOG.warn("A listener to run {} failed", run.id(), e);
+      }
+    }
+  }
+}
