@@ -67,8 +67,15 @@ public record Track(SkyPosition start, SkyPosition end) {
 
   /** Gnomonic coordinates about the start, east and north, in which the track is straight. */
   private double[] tangent(SkyPosition position) {
-    double[] v = start.towards(position);
-    return new double[] {v[0] / v[2], v[1] / v[2]};
+    double dec0 = Math.toRadians(start.decDeg());
+    double dec = Math.toRadians(position.decDeg());
+    double deltaRa = Math.toRadians(position.raDeg() - start.raDeg());
+    double along = Math.cos(dec) * Math.cos(deltaRa);
+    double depth = Math.sin(dec0) * Math.sin(dec) + Math.cos(dec0) * along;
+    return new double[] {
+      Math.cos(dec) * Math.sin(deltaRa) / depth,
+      (Math.cos(dec0) * Math.sin(dec) - Math.sin(dec0) * along) / depth
+    };
   }
 
   private static SkyPosition offset(SkyPosition from, double east, double north) {
