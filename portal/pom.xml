@@ -26,6 +26,12 @@
       <groupId>org.subdwarf</groupId>
       <artifactId>subdwarf-catalogs</artifactId>
     </dependency>
+    <!-- Only so that the plugin is built first: the portal serves its jar. -->
+    <dependency>
+      <groupId>org.subdwarf</groupId>
+      <artifactId>subdwarf-topcat-plugin</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -111,6 +117,41 @@
         </configuration>
       </plugin>
     </plugins>
+    <resources>
+      <resource><directory>src/main/resources</directory></resource>
+      <resource>
+        <directory>../topcat-plugin/target</directory>
+        <includes><include>subdwarf-topcat.jar</include></includes>
+        <targetPath>org/subdwarf/portal/topcat</targetPath>
+      </resource>
+    </resources>
     <finalName>subdwarf-portal</finalName>
   </build>
+
+  <profiles>
+    <!-- The archive that runs with only a JRE. -->
+    <profile>
+      <id>dist</id>
+      <activation><property><name>dist</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>single</goal></goals>
+                <configuration>
+                  <descriptors><descriptor>src/dist/assembly.xml</descriptor></descriptors>
+                  <finalName>subdwarf-${project.version}</finalName>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

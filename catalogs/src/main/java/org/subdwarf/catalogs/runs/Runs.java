@@ -140,6 +140,11 @@ public final class Runs implements AutoCloseable {
     }
   }
 
+  /** How many runs this process has in hand. */
+  public int unfinished() {
+    return workers.size();
+  }
+
   /** The first candidates of a run that is going on in this process. */
   public List<StarRow> firstCandidates(String id, User user) {
     RunWorker worker = workers.get(id);

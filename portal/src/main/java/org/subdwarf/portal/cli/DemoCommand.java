@@ -13,6 +13,7 @@ import org.subdwarf.catalogs.files.DataFolder;
 import org.subdwarf.catalogs.runs.RunState;
 import org.subdwarf.catalogs.runs.User;
 import org.subdwarf.catalogs.settings.Settings;
+import org.subdwarf.portal.server.Address;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,6 +35,7 @@ final class DemoCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Settings settings = options.load();
+    Address address = server.address(settings);
     DataFolder data = DataFolder.open(folder.orUsual("demo"), true);
     Path sky = data.root().resolve("archive");
     System.err.println(
@@ -54,7 +56,7 @@ final class DemoCommand implements Callable<Integer> {
               .funnel(),
           true);
     }
-    server.serve(workspace, this::browse);
+    ServerOptions.serve(workspace, address, this::browse);
     return 0;
   }
 

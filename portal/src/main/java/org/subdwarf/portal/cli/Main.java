@@ -19,6 +19,7 @@ import picocli.CommandLine.Command;
       ClassifyCommand.class,
       WhyCommand.class,
       ImportCommand.class,
+      UserCommand.class,
       BenchCommand.class,
       TrainCommand.class,
       EvaluateCommand.class,

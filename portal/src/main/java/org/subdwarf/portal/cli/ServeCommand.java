@@ -2,6 +2,7 @@ package org.subdwarf.portal.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import org.subdwarf.portal.server.Address;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -13,7 +14,8 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    server.serve(archive.workspace(model), url -> {});
+    Address address = server.address(archive.settings());
+    ServerOptions.serve(archive.workspace(model), address, url -> {});
     return 0;
   }
 }

@@ -1,7 +1,6 @@
 package org.subdwarf.portal.server;
 
 import java.net.URI;
-import java.util.Map;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.subdwarf.catalogs.Workspace;
@@ -9,29 +8,60 @@ import org.subdwarf.portal.PortalApplication;
 
 /** The running web server. */
 public final class Server implements AutoCloseable {
-  private final ConfigurableApplicationContext context;
+  /** The Spring profile of a server that has a public URL. */
+  public static final String HOSTED = "hosted";
 
-  private Server(ConfigurableApplicationContext context) {
+  private final ConfigurableApplicationContext context;
+  private final Address address;
+
+  private Server(ConfigurableApplicationContext context, Address address) {
     this.context = context;
+    this.address = address;
   }
 
-  public static Server start(Workspace workspace, int port) {
+  public static Server start(Workspace workspace, Address address) {
+    Thread.ofPlatform()
+        .name("catalogue")
+        .daemon()
+        .start(() -> {
+          workspace.published().current();
+          workspace.everything().current();
+        });
+    URI publicUrl = address.publicUrl();
+    // As arguments, these outrank any SERVER_ADDRESS or stray application.properties.
     return new Server(
         new SpringApplicationBuilder(PortalApplication.class)
             .headless(false)
             .registerShutdownHook(false)
-            .properties(Map.of("server.port", port, "server.address", "127.0.0.1"))
-            .initializers(
-                context -> context.getBeanFactory().registerSingleton("workspace", workspace))
-            .run());
+            .initializers(context -> {
+              context.getBeanFactory().registerSingleton("workspace", workspace);
+              context.getBeanFactory().registerSingleton("address", address);
+            })
+            .run(
+                "--spring.config.location=classpath:/application.properties",
+                "--spring.profiles.active=" + (publicUrl == null ? "default" : HOSTED),
+                "--server.address=" + address.listen().getHostAddress(),
+                "--server.port=" + address.port(),
+                "--server.servlet.context-path=" + address.contextPath(),
+                "--server.servlet.session.cookie.secure="
+                    + (publicUrl != null && publicUrl.getScheme().equals("https"))),
+        address);
   }
 
-  /** Ends with a slash. */
+  /** Where this machine reaches it; ends with a slash. */
   public URI url() {
+    String host =
+        address.listen().isAnyLocalAddress() ? "127.0.0.1" : address.listen().getHostAddress();
     return URI.create(
-        "http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port") + "/");
+        "http://"
+            + (host.contains(":") ? "[" + host + "]" : host)
+            + ":"
+            + context.getEnvironment().getProperty("local.server.port")
+            + address.contextPath()
+            + "/");
   }
 
+  /** Lets the requests in hand finish, for a few seconds. */
   @Override
   public void close() {
     context.close();

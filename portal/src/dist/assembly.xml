@@ -1,0 +1,20 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>${native.platform}</id>
+  <formats><format>zip</format></formats>
+  <baseDirectory>subdwarf-${project.version}</baseDirectory>
+  <files>
+    <file><source>../subdwarf</source><fileMode>0755</fileMode></file>
+    <file><source>src/dist/subdwarf.cmd</source><lineEnding>crlf</lineEnding></file>
+    <file><source>../README.md</source></file>
+    <file><source>../topcat-plugin/target/subdwarf-topcat.jar</source></file>
+  </files>
+  <fileSets>
+    <fileSet><directory>../docs</directory><outputDirectory>docs</outputDirectory></fileSet>
+  </fileSets>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <outputFileNameMapping>${artifact.groupId}.${artifact.artifactId}-${artifact.version}${dashClassifier?}.jar</outputFileNameMapping>
+    </dependencySet>
+  </dependencySets>
+</assembly>
