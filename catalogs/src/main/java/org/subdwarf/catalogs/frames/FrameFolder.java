@@ -82,6 +82,19 @@ public final class FrameFolder {
     return file;
   }
 
+  /** Whether the first readable frame says that it is simulated, as the demo's do. */
+  public boolean simulated() {
+    for (Map<Band, Path> bands : files.values()) {
+      try {
+        RangeSource first = RangeSource.of(bands.values().iterator().next());
+        return FramePixels.use(first, FramePixels::header).simulated();
+      } catch (IOException e) {
+        // The stars of a damaged frame report it.
+      }
+    }
+    return false;
+  }
+
   Set<Field> fieldsWithAnyFrame() {
     return files.keySet();
   }

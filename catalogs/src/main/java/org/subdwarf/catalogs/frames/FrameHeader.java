@@ -1,11 +1,8 @@
 package org.subdwarf.catalogs.frames;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import nom.tam.fits.FitsException;
 import nom.tam.fits.FitsUtil;
 import nom.tam.fits.Header;
-import nom.tam.util.FitsInputStream;
 import org.subdwarf.vo.sky.SkyPosition;
 
 /**
@@ -13,31 +10,36 @@ import org.subdwarf.vo.sky.SkyPosition;
  *
  * @param pixelsStart the offset of the first pixel, in bytes
  */
-record FrameHeader(int width, int height, int pixelsStart, Wcs wcs) {
-  /** Five times an SDSS frame, and small enough that a wrong header cannot exhaust the heap. */
-  static final int MAX_BYTES = 64 << 20;
+record FrameHeader(int width, int height, int pixelsStart, Wcs wcs, boolean simulated) {
+  /** Over twice an SDSS frame, and small enough that a wrong file cannot exhaust the heap. */
+  static final int MAX_BYTES = 32 << 20;
 
   /** Parses the start of a FITS file. */
   static FrameHeader parse(byte[] start) throws IOException {
-    try (FitsInputStream in = new FitsInputStream(new ByteArrayInputStream(start))) {
-      Header header = new Header(in);
-      int width = header.getIntValue("NAXIS1");
-      int height = header.getIntValue("NAXIS2");
-      if (header.getIntValue("BITPIX") != -32
-          || header.getIntValue("NAXIS") != 2
-          || header.getDoubleValue("BSCALE", 1) != 1
-          || header.getDoubleValue("BZERO") != 0
-          || width <= 0
-          || height <= 0) {
-        throw new IOException("its first HDU is not an image of unscaled 32-bit floats");
-      }
-      if ((long) width * height * Float.BYTES > MAX_BYTES) {
-        throw new IOException(width + "×" + height + " pixels are too many for an SDSS frame");
-      }
-      return new FrameHeader(width, height, (int) header.getMinimumSize(), Wcs.of(header, ""));
-    } catch (FitsException | IllegalArgumentException | java.io.EOFException e) {
-      throw new IOException("it does not start with a FITS header", e);
+    Header header = FloatImages.parseHeader(start);
+    int width = header.getIntValue("NAXIS1");
+    int height = header.getIntValue("NAXIS2");
+    if (header.getIntValue("BITPIX") != -32
+        || header.getIntValue("NAXIS") != 2
+        || header.getDoubleValue("BSCALE", 1) != 1
+        || header.getDoubleValue("BZERO") != 0
+        || width <= 0
+        || height <= 0) {
+      throw new IOException("its first HDU is not an image of unscaled 32-bit floats");
     }
+    if ((long) width * height > MAX_BYTES / Float.BYTES) {
+      throw tooLarge();
+    }
+    return new FrameHeader(
+        width,
+        height,
+        (int) header.getMinimumSize(),
+        Wcs.of(header, ""),
+        header.getBooleanValue(FloatImages.SIMULATED));
+  }
+
+  static IOException tooLarge() {
+    return new IOException("it holds over " + (MAX_BYTES >> 20) + " MB, and an SDSS frame has 12");
   }
 
   int offset(int row, int column) {

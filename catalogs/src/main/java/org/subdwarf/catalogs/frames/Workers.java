@@ -1,0 +1,84 @@
+package org.subdwarf.catalogs.frames;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.List;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+
+/**
+ * Runs a bounded number of tasks at once. Callers take turns task by task, so that one with a
+ * single star does not wait for another's whole batch.
+ */
+final class Workers implements AutoCloseable {
+  /** Room for a frame, both packed and unpacked, and for the rest of the program's share. */
+  private static final long HEAP_BYTES_EACH = 80 << 20;
+
+  interface Task {
+    void run() throws IOException;
+  }
+
+  private final int count;
+  private final Semaphore turns;
+  private volatile boolean closed;
+
+  /** One worker for each core and so many more to wait for the network, if the heap allows. */
+  Workers(int waiting) {
+    Runtime runtime = Runtime.getRuntime();
+    count =
+        Math.clamp(
+            runtime.maxMemory() / HEAP_BYTES_EACH, 1, runtime.availableProcessors() + waiting);
+    turns = new Semaphore(count, true);
+  }
+
+  /** Starts the tasks in order. After a failure or an interrupt, none is left running. */
+  void runAll(List<Task> tasks) throws IOException {
+    try (ExecutorService threads = Executors.newFixedThreadPool(count)) {
+      try {
+        CompletionService<Boolean> finished = new ExecutorCompletionService<>(threads);
+        for (Task task : tasks) {
+          var unused = finished.submit(() -> runInTurn(task));
+        }
+        for (int i = 0; i < tasks.size(); i++) {
+          finished.take().get();
+        }
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new InterruptedIOException("Interrupted while cutting stamps");
+      } catch (ExecutionException e) {
+        if (e.getCause() instanceof IOException failure) {
+          throw failure;
+        }
+        if (e.getCause() instanceof RuntimeException failure) {
+          throw failure;
+        }
+        throw new IllegalStateException(e.getCause());
+      } finally {
+        threads.shutdownNow();
+      }
+    }
+  }
+
+  /** Lets no more tasks start. */
+  @Override
+  public void close() {
+    closed = true;
+  }
+
+  private boolean runInTurn(Task task) throws IOException, InterruptedException {
+    turns.acquire();
+    try {
+      if (closed) {
+        throw new InterruptedIOException("Stopped while cutting stamps");
+      }
+      task.run();
+      return true;
+    } finally {
+      turns.release();
+    }
+  }
+}
