@@ -19,7 +19,7 @@ final class PixelChecks {
   private static final double MAX_PIXEL = 1e5;
 
   private static final double MIN_NOISE_RATIO = 0.35;
-  private static final double MAX_NOISE_RATIO = 2.8;
+  private static final double MAX_NOISE_RATIO = 2.5;
   private static final double MAX_BAND_NOISE_RATIO = 3.2;
   private static final double MAX_SKY_SIGMAS = 12;
 
@@ -57,7 +57,7 @@ final class PixelChecks {
   /** The sky's noise and level give away other units, another order of bands, and raw frames. */
   static Optional<Fault> calibration(List<Plane> planes) {
     double[] ratios = new double[Stamp.BANDS];
-    Arrays.setAll(ratios, b -> planes.get(b).noise() / Camera.skyNoise(Band.values()[b]));
+    Arrays.setAll(ratios, b -> noiseRatio(planes.get(b), Band.values()[b]));
     double typical = Arrays.stream(ratios).sorted().toArray()[Stamp.BANDS / 2];
     if (typical < MIN_NOISE_RATIO || typical > MAX_NOISE_RATIO) {
       return Fault.of(
@@ -100,6 +100,11 @@ final class PixelChecks {
                 || missing(plane, last * SIDE, 1)
                 || missing(plane, 0, SIDE)
                 || missing(plane, last, SIDE));
+  }
+
+  private static double noiseRatio(Plane plane, Band band) {
+    double usual = Camera.skyNoise(band);
+    return plane.noise() < 1.5 * usual ? plane.noise() / usual : Math.max(1, plane.grain() / usual);
   }
 
   private static boolean missing(Plane plane, int start, int stride) {

@@ -27,6 +27,9 @@ record Plane(float[] pixels, double sky, double noise) {
   /** The standard deviation of a normal distribution that is clipped at 3σ. */
   private static final double CLIPPED_SIGMA = 0.9866;
 
+  /** The lower quartile of the size of unit noise's second differences. */
+  private static final double QUARTILE_OF_ROUGHNESS = 0.3186 * Math.sqrt(6);
+
   static double offCentre(double x, double y) {
     return Math.sqrt((x - CENTRE) * (x - CENTRE) + (y - CENTRE) * (y - CENTRE));
   }
@@ -54,8 +57,26 @@ record Plane(float[] pixels, double sky, double noise) {
     return new Plane(sum, 0, 1 / Math.sqrt(total));
   }
 
-  float at(int x, int y) {
-    return pixels[y * SIDE + x];
+  /** The noise without the share that a crowd or a bright star's wings add to it. */
+  double grain() {
+    double[] roughness =
+        IntStream.range(1, PLANE / 3 - 1)
+            .mapToDouble(k -> Math.abs(pixels[3 * k - 1] - 2 * pixels[3 * k] + pixels[3 * k + 1]))
+            .filter(Double::isFinite)
+            .sorted()
+            .toArray();
+    return roughness.length == 0
+        ? noise
+        : Math.min(noise, roughness[roughness.length / 4] / QUARTILE_OF_ROUGHNESS);
+  }
+
+  /** The sum of the pixels that are there. */
+  double total() {
+    double sum = 0;
+    for (float value : pixels) {
+      sum += Float.isNaN(value) ? 0 : value;
+    }
+    return sum;
   }
 
   /** Starts from the quantiles of a few pixels, then takes clipped moments of them all. */

@@ -15,29 +15,28 @@ import java.util.function.Function;
 final class SourceChecks {
   private static final int[] CORE = Disc.around(Plane.CENTRE, Plane.CENTRE, 7);
 
-  /** The least peak of a saturated star in each band, in nanomaggies. */
-  private static final double[] SATURATION = {500, 200, 230, 260, 1200};
-
   private static final double MIN_SIGNIFICANCE = 7;
-  private static final double SIGMAS = 5;
+  private static final double NEGATIVE_SIGMAS = 8;
   private static final double MAX_NEIGHBOUR_SHARE = 0.02;
   private static final double MAX_ELLIPTICITY = 0.35;
-  private static final double MAX_FWHM_ARCSEC = 2.1;
+  private static final double MAX_FWHM_ARCSEC = 1.85;
+  private static final double MAX_MISFIT = 0.1;
 
   private SourceChecks() {}
 
   static Optional<Fault> fault(List<Plane> planes, Measurement source) {
-    return inAnyBand(band -> cosmicRay(band, planes.get(band.ordinal()), source.in(band)))
-        .or(() -> inAnyBand(band -> saturation(band, planes.get(band.ordinal()))))
-        .or(() -> absence(source))
-        .or(() -> inAnyBand(band -> negative(band, source.in(band))));
+    return inAnyBand(band -> Saturation.in(band, planes.get(band.ordinal()), source.in(band)))
+        .or(() -> inAnyBand(band -> cosmicRay(band, planes.get(band.ordinal()), source.in(band))))
+        .or(() -> inAnyBand(band -> negative(band, source.in(band))))
+        .or(() -> absence(source));
   }
 
   static Set<Flag> flags(Measurement source) {
     Set<Flag> flags = EnumSet.noneOf(Flag.class);
     Profile shape = source.white().fit().profile();
     if (source.white().neighbourShare() > MAX_NEIGHBOUR_SHARE
-        || shape.ellipticity() > MAX_ELLIPTICITY) {
+        || shape.ellipticity() > MAX_ELLIPTICITY
+        || source.white().misfit() > MAX_MISFIT) {
       flags.add(Flag.BLENDED);
     }
     if (shape.fwhm() * Camera.ARCSEC_PER_PIXEL > MAX_FWHM_ARCSEC) {
@@ -68,19 +67,8 @@ final class SourceChecks {
     return Optional.empty();
   }
 
-  private static Optional<Fault> saturation(Band band, Plane plane) {
-    for (int i : CORE) {
-      if (plane.pixels()[i] > SATURATION[band.ordinal()]) {
-        return Fault.of(
-            Status.SATURATED,
-            "the core passes " + figure(SATURATION[band.ordinal()]) + " in " + band.letter());
-      }
-    }
-    return Optional.empty();
-  }
-
   private static Optional<Fault> negative(Band band, Light light) {
-    return light.significance() < -SIGMAS
+    return light.significance() < -NEGATIVE_SIGMAS
         ? Fault.of(
             BAD_PIXELS, "the flux in " + band.letter() + " is negative: " + figure(light.flux()))
         : Optional.empty();
