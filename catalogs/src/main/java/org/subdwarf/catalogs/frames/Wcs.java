@@ -90,7 +90,7 @@ public record Wcs(
   }
 
   /** The WCS of the part of the image that starts at this column and row. */
-  Wcs from(int column, int row) {
+  public Wcs from(double column, double row) {
     Pixel moved = new Pixel(referencePixel.x - column, referencePixel.y - row);
     return new Wcs(tangent, moved, cd11, cd12, cd21, cd22);
   }

@@ -14,11 +14,12 @@ import java.util.concurrent.Semaphore;
  * Runs a bounded number of tasks at once. Callers take turns task by task, so that one with a
  * single star does not wait for another's whole batch.
  */
-final class Workers implements AutoCloseable {
+public final class Workers implements AutoCloseable {
   /** Room for a frame, both packed and unpacked, and for the rest of the program's share. */
   private static final long HEAP_BYTES_EACH = 80 << 20;
 
-  interface Task {
+  /** A piece of work. */
+  public interface Task {
     void run() throws IOException;
   }
 
@@ -27,7 +28,7 @@ final class Workers implements AutoCloseable {
   private volatile boolean closed;
 
   /** One worker for each core and so many more to wait for the network, if the heap allows. */
-  Workers(int waiting) {
+  public Workers(int waiting) {
     Runtime runtime = Runtime.getRuntime();
     count =
         Math.clamp(
@@ -36,7 +37,7 @@ final class Workers implements AutoCloseable {
   }
 
   /** Starts the tasks in order. After a failure or an interrupt, none is left running. */
-  void runAll(List<Task> tasks) throws IOException {
+  public void runAll(List<Task> tasks) throws IOException {
     try (ExecutorService threads = Executors.newFixedThreadPool(count)) {
       try {
         CompletionService<Boolean> finished = new ExecutorCompletionService<>(threads);
@@ -48,7 +49,7 @@ final class Workers implements AutoCloseable {
         }
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
-        throw new InterruptedIOException("Interrupted while cutting stamps");
+        throw new InterruptedIOException("Interrupted");
       } catch (ExecutionException e) {
         if (e.getCause() instanceof IOException failure) {
           throw failure;
@@ -73,7 +74,7 @@ final class Workers implements AutoCloseable {
     turns.acquire();
     try {
       if (closed) {
-        throw new InterruptedIOException("Stopped while cutting stamps");
+        throw new InterruptedIOException("Stopped");
       }
       task.run();
       return true;
