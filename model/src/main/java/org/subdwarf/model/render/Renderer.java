@@ -167,6 +167,6 @@ public final class Renderer {
     for (int i = 0; i < 64; i++) {
       sum += tile.at(Band.R, x - 4 + i % 8, y - 4 + i / 8);
     }
-    return sum != 0 && Math.abs(sum) < 4 * 8 * Camera.skyNoise(Band.R);
+    return sum != 0 && Math.abs(sum) < 3 * 8 * Camera.skyNoise(Band.R);
   }
 }

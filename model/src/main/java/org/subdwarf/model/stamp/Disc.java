@@ -8,6 +8,13 @@ import java.util.Arrays;
 final class Disc {
   private Disc() {}
 
+  /** How far the pixel at an index lies from a point. */
+  static double distance(int index, double x, double y) {
+    int row = index / SIDE;
+    double dx = index % SIDE - x;
+    return Math.sqrt(dx * dx + (row - y) * (row - y));
+  }
+
   /** Their indices in a plane. */
   static int[] around(double x, double y, double radius) {
     int side = 2 * (int) radius + 2;

@@ -3,6 +3,7 @@ package org.subdwarf.model.stamp;
 import static org.subdwarf.model.stamp.Stamp.SIDE;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.subdwarf.model.stamp.ProfileFit.Pixels;
 import org.subdwarf.model.stamp.ProfileFit.Prior;
@@ -27,6 +28,12 @@ record Light(ProfileFit fit, double flux, double fluxError, double neighbourShar
   private static final double MAX_APERTURE = 11;
   private static final double NOISE_SIGMAS = 5;
 
+  /** The halo runs from the aperture to this radius. It is strongest in i and z. */
+  private static final double HALO = 12.5;
+
+  /** The error of a halo's sum, in units of a pixel's noise: its pixels', and the sky level's. */
+  private static final double HALO_NOISE = 35;
+
   /** The neighbours' positions are given as they would be if the star lay where it is expected. */
   static Light measure(Plane plane, Prior prior, List<Peak> neighbours) {
     Profile star = prior.expected();
@@ -45,7 +52,7 @@ record Light(ProfileFit fit, double flux, double fluxError, double neighbourShar
       Pixels pixels = withoutNeighbours(plane, aperture, others);
       ProfileFit fit = ProfileFit.of(pixels, sources.getFirst(), prior);
       if (round == 1) {
-        return corrected(fit, pixels, others, plane.noise());
+        return corrected(fit, pixels, others, plane.noise()).withHalo(plane, radius, sources);
       }
       star = fit.profile();
     }
@@ -53,6 +60,33 @@ record Light(ProfileFit fit, double flux, double fluxError, double neighbourShar
 
   double significance() {
     return flux / fluxError;
+  }
+
+  /** Adds the light by which a bright star's halo exceeds the profile's wings. */
+  private Light withHalo(Plane plane, double aperture, List<Profile> sources) {
+    double noise = HALO_NOISE * plane.noise();
+    double doubt = Math.pow(PROFILE_ERROR * flux, 2);
+    double share = doubt / (doubt + noise * noise);
+    if (flux < 0 || share < 0.05) {
+      return this;
+    }
+    Profile star = fit.profile();
+    int[] ring =
+        Arrays.stream(Disc.around(star.x(), star.y(), HALO))
+            .filter(i -> Disc.distance(i, star.x(), star.y()) > aperture)
+            .toArray();
+    double[] wings = lightOf(List.of(star), ring);
+    double[] others = lightOf(sources.subList(1, sources.size()), ring);
+    double excess = 0;
+    for (int k = 0; k < ring.length; k++) {
+      double residual = plane.pixels()[ring[k]] - wings[k] - others[k];
+      if (!Double.isNaN(residual) && others[k] < wings[k] + plane.noise()) {
+        double limit = 3 * (plane.noise() + wings[k]);
+        excess += Math.clamp(residual, -limit, limit);
+      }
+    }
+    return new Light(
+        fit, flux + share * excess, Math.hypot(fluxError, share * noise), neighbourShare, misfit);
   }
 
   /** Gives each source in turn the flux that best fits its core, given the others'. */
