@@ -20,7 +20,7 @@ public record Psf(double fwhmPixels, double beta, double axisRatio, double angle
 
   /** One exposure's PSF in each band, drawn from the range of SDSS's seeing. */
   public static List<Psf> exposure(RandomGenerator random) {
-    double arcsec = Math.clamp(1.3 * Math.exp(0.17 * random.nextGaussian()), 0.9, 2);
+    double arcsec = Math.clamp(1.25 * Math.exp(0.17 * random.nextGaussian()), 0.85, 2);
     double angle = random.nextDouble(Math.PI);
     double flattening = Math.abs(0.08 * random.nextGaussian());
     double beta = random.nextDouble(2.7, 4);
@@ -29,7 +29,7 @@ public record Psf(double fwhmPixels, double beta, double axisRatio, double angle
       double seeing = arcsec * Camera.relativeSeeing(band) * Math.exp(0.07 * random.nextGaussian());
       bands.add(
           new Psf(
-              Math.max(0.85, seeing) / Camera.ARCSEC_PER_PIXEL,
+              Math.max(0.8, seeing) / Camera.ARCSEC_PER_PIXEL,
               beta * random.nextDouble(0.92, 1.08),
               Math.max(0.7, 1 - flattening - Math.abs(0.04 * random.nextGaussian())),
               angle + 0.5 * random.nextGaussian()));

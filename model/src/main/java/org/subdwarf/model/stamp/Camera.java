@@ -6,7 +6,7 @@ public final class Camera {
 
   private static final double[] SKY_NOISE = {0.044, 0.017, 0.029, 0.051, 0.18};
   private static final double[] ELECTRON = {0.006, 0.001, 0.0011, 0.0013, 0.007};
-  private static final double[] SEEING = {1.12, 1.07, 1, 0.96, 0.98};
+  private static final double[] SEEING = {1.11, 1.06, 0.94, 0.89, 0.92};
 
   private Camera() {}
 
@@ -20,7 +20,7 @@ public final class Camera {
     return ELECTRON[band.ordinal()];
   }
 
-  /** A star's width in this band over its width in r. */
+  /** A star's width in this band over its width in the sum of the bands. */
   public static double relativeSeeing(Band band) {
     return SEEING[band.ordinal()];
   }

@@ -13,13 +13,12 @@ import org.subdwarf.model.stamp.ProfileFit.Prior;
  * light that the profile misses is then added as far as it stands above the noise, so a faint star
  * gets a PSF flux and a bright one an aperture flux, whatever the true shape of its PSF.
  *
+ * @param core the light missed within the aperture
+ * @param halo the light missed just outside it
  * @param neighbourShare the neighbours' light under the star's profile, over the star's own
  * @param misfit the largest residual beyond the noise, over the star's peak
  */
-record Light(ProfileFit fit, double flux, double fluxError, double neighbourShare, double misfit) {
-  /** The scatter of real stars' fluxes about their fitted profiles'. */
-  private static final double PROFILE_ERROR = 0.025;
-
+record Light(ProfileFit fit, Excess core, Excess halo, double neighbourShare, double misfit) {
   /** How much of a neighbour's light may be left when its profile has been taken off. */
   private static final double NEIGHBOUR_ERROR = 0.5;
 
@@ -35,7 +34,7 @@ record Light(ProfileFit fit, double flux, double fluxError, double neighbourShar
   private static final double HALO_NOISE = 35;
 
   /** The neighbours' positions are given as they would be if the star lay where it is expected. */
-  static Light measure(Plane plane, Prior prior, List<Peak> neighbours) {
+  static Light measure(Plane plane, Prior prior, List<Peak> neighbours, Excess core, Excess halo) {
     Profile star = prior.expected();
     double radius = Math.clamp(APERTURE_FWHMS * star.fwhm(), MIN_APERTURE, MAX_APERTURE);
     int[] aperture = Disc.around(star.x(), star.y(), radius);
@@ -48,35 +47,48 @@ record Light(ProfileFit fit, double flux, double fluxError, double neighbourShar
                 peak.y() + star.y() - prior.expected().y()));
       }
       shareLight(plane, sources);
-      double[] others = lightOf(sources.subList(1, sources.size()), aperture);
+      List<Profile> nearby = sources.subList(1, sources.size());
+      double[] others = lightOf(nearby, aperture);
       Pixels pixels = withoutNeighbours(plane, aperture, others);
       ProfileFit fit = ProfileFit.of(pixels, sources.getFirst(), prior);
       if (round == 1) {
-        return corrected(fit, pixels, others, plane.noise()).withHalo(plane, radius, sources);
+        return corrected(
+            fit,
+            pixels,
+            others,
+            plane.noise(),
+            core,
+            haloOf(plane, fit.profile(), radius, nearby, halo));
       }
       star = fit.profile();
     }
   }
 
-  double significance() {
-    return flux / fluxError;
+  double flux() {
+    return fit.profile().flux() * (1 + core.share() + halo.share());
   }
 
-  /** Adds the light by which a bright star's halo exceeds the profile's wings. */
-  private Light withHalo(Plane plane, double aperture, List<Profile> sources) {
+  double fluxError() {
+    return Math.hypot(fit.fluxError(), flux() * Math.hypot(core.error(), halo.error()));
+  }
+
+  double significance() {
+    return flux() / fit.fluxError();
+  }
+
+  /** Weighs the light by which a bright star's halo exceeds the profile's wings. */
+  private static Excess haloOf(
+      Plane plane, Profile star, double aperture, List<Profile> neighbours, Excess expected) {
     double noise = HALO_NOISE * plane.noise();
-    double doubt = Math.pow(PROFILE_ERROR * flux, 2);
-    double share = doubt / (doubt + noise * noise);
-    if (flux < 0 || share < 0.05) {
-      return this;
+    if (expected.error() * star.flux() < noise / 5) {
+      return expected;
     }
-    Profile star = fit.profile();
     int[] ring =
         Arrays.stream(Disc.around(star.x(), star.y(), HALO))
             .filter(i -> Disc.distance(i, star.x(), star.y()) > aperture)
             .toArray();
     double[] wings = lightOf(List.of(star), ring);
-    double[] others = lightOf(sources.subList(1, sources.size()), ring);
+    double[] others = lightOf(neighbours, ring);
     double excess = 0;
     for (int k = 0; k < ring.length; k++) {
       double residual = plane.pixels()[ring[k]] - wings[k] - others[k];
@@ -85,8 +97,7 @@ record Light(ProfileFit fit, double flux, double fluxError, double neighbourShar
         excess += Math.clamp(residual, -limit, limit);
       }
     }
-    return new Light(
-        fit, flux + share * excess, Math.hypot(fluxError, share * noise), neighbourShare, misfit);
+    return expected.given(excess, noise * noise, star.flux());
   }
 
   /** Gives each source in turn the flux that best fits its core, given the others'. */
@@ -138,7 +149,8 @@ record Light(ProfileFit fit, double flux, double fluxError, double neighbourShar
     return new Pixels(aperture, values, weights);
   }
 
-  private static Light corrected(ProfileFit fit, Pixels pixels, double[] others, double noise) {
+  private static Light corrected(
+      ProfileFit fit, Pixels pixels, double[] others, double noise, Excess expected, Excess halo) {
     Profile star = fit.profile();
     double[] model = lightOf(List.of(star), pixels.indices());
     double missed = 0;
@@ -159,12 +171,10 @@ record Light(ProfileFit fit, double flux, double fluxError, double neighbourShar
         own += model[k] * model[k];
       }
     }
-    double doubt = Math.pow(PROFILE_ERROR * star.flux(), 2);
-    double share = doubt / (doubt + variance + Double.MIN_NORMAL);
     return new Light(
         fit,
-        star.flux() + share * missed,
-        Math.sqrt(fit.fluxError() * fit.fluxError() + share * share * variance),
+        expected.given(missed, variance, star.flux()),
+        halo,
         foreign / own,
         worst / Math.max(noise, Math.abs(star.flux()) * star.unitPeak()));
   }

@@ -39,13 +39,24 @@ record Measurement(boolean found, Light white, List<Light> bands, List<Peak> nei
     var guess = new Profile(0, star.x(), star.y(), TYPICAL_FWHM, 0, 0);
     Prior held = new Prior(guess, 1e-4, 1e-4, 1e-4);
     Light white =
-        Light.measure(sum, central.isPresent() ? new Prior(guess, 1, 0.3, 0.15) : held, neighbours);
+        Light.measure(
+            sum,
+            central.isPresent() ? new Prior(guess, 1, 0.3, 0.15) : held,
+            neighbours,
+            Excess.UNKNOWN,
+            Excess.UNKNOWN);
     List<Light> bands = new ArrayList<>();
     for (Band band : Band.values()) {
       // Each band is cut at its own fraction of a pixel, and has its own seeing.
-      Profile expected = white.fit().profile().widened(Camera.relativeSeeing(band) / 1.04);
-      Prior prior = central.isPresent() ? new Prior(expected, 0.4, 0.08, 0.08) : held;
-      bands.add(Light.measure(planes.get(band.ordinal()), prior, neighbours));
+      Profile expected = white.fit().profile().widened(Camera.relativeSeeing(band));
+      Prior prior = central.isPresent() ? new Prior(expected, 0.4, 0.07, 0.08) : held;
+      bands.add(
+          Light.measure(
+              planes.get(band.ordinal()),
+              prior,
+              neighbours,
+              white.core().inOneBand(),
+              white.halo().inOneBand()));
     }
     return new Measurement(central.isPresent(), white, bands, neighbours);
   }
