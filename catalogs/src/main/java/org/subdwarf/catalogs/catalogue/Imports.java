@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import org.subdwarf.catalogs.files.AtomicFiles;
 import org.subdwarf.catalogs.files.DataFolder;
 import org.subdwarf.catalogs.novelty.KnownCatalogue;
+import org.subdwarf.catalogs.tables.ColumnChoice;
+import org.subdwarf.catalogs.tables.UserTable;
 import org.subdwarf.model.InputException;
 import org.subdwarf.vo.table.ParquetFiles;
 import uk.ac.starlink.table.DefaultValueInfo;
@@ -50,8 +52,9 @@ public final class Imports {
     if (isKnown) {
       KnownCatalogue.of(name, table);
     }
-    table.setParameter(new DescribedValue(KNOWN, isKnown));
-    AtomicFiles.make(file, partial -> ParquetFiles.write(table, partial));
+    StarTable marked = UserTable.withPositionMarked(table, ColumnChoice.GUESS);
+    marked.setParameter(new DescribedValue(KNOWN, isKnown));
+    AtomicFiles.make(file, partial -> ParquetFiles.write(marked, partial));
     return "catalogs." + name;
   }
 

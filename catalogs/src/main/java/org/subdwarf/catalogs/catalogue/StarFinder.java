@@ -57,6 +57,11 @@ public final class StarFinder {
     return rows("id = " + literal(id), store.list(user));
   }
 
+  /** The star's newest row, without asking the archive. */
+  public Optional<StarRow> inRuns(Target star, User user) throws IOException {
+    return lookUp(star, store.list(user));
+  }
+
   /**
    * Looks in the runs, and asks the archive only if they lack the star as it is given.
    *

@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import org.subdwarf.catalogs.star.Field;
 import org.subdwarf.catalogs.star.Target;
 
 /** Orders targets so that each field's frames are read once, in portions of bounded size. */
-final class Batches {
+public final class Batches {
   /** Bounds the stamps in memory, at 46 kB each. */
   static final int MAX_STARS = 1000;
 
@@ -18,7 +19,7 @@ final class Batches {
   private Batches() {}
 
   /** Splits the wanted rows into batches. A field is divided only if it alone overfills one. */
-  static List<List<Integer>> of(List<Target> targets, java.util.function.IntPredicate wanted) {
+  public static List<List<Integer>> of(List<Target> targets, IntPredicate wanted) {
     List<Integer> withoutField = new ArrayList<>();
     Map<Field, List<Integer>> byField = new TreeMap<>();
     for (int row = 0; row < targets.size(); row++) {
@@ -53,7 +54,7 @@ final class Batches {
     return merged;
   }
 
-  static <T> List<List<T>> split(List<T> items, int size) {
+  public static <T> List<List<T>> split(List<T> items, int size) {
     List<List<T>> parts = new ArrayList<>();
     for (int from = 0; from < items.size(); from += size) {
       parts.add(items.subList(from, Math.min(items.size(), from + size)));

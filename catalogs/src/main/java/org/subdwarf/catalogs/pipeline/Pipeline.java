@@ -94,10 +94,9 @@ public final class Pipeline {
   }
 
   /** Gives one row for each stamp of a cube, in order. The targets describe its stars. */
-  public static void classify(
-      Classifier classifier, Cube cube, List<Target> targets, boolean simulated, Sink sink)
+  public static void classify(Classifier classifier, Cube cube, List<Target> targets, Sink sink)
       throws IOException {
-    Scorer scorer = new Scorer(classifier, null, simulated);
+    Scorer scorer = new Scorer(classifier, null, cube.simulated());
     List<List<Integer>> batches =
         Batches.split(IntStream.range(0, cube.size()).boxed().toList(), CUBE_BATCH);
     try (var stamps =

@@ -10,10 +10,11 @@ import org.subdwarf.catalogs.files.AtomicFiles;
 import org.subdwarf.catalogs.results.Funnel;
 import org.subdwarf.catalogs.results.ResultTable;
 import org.subdwarf.catalogs.results.StarRow;
-import org.subdwarf.catalogs.tables.TableReader;
 import org.subdwarf.model.stamp.Status;
 import org.subdwarf.vo.table.ParquetFiles;
+import org.subdwarf.vo.table.TableFiles;
 import org.subdwarf.vo.table.TableFormat;
+import org.subdwarf.vo.table.TableLimits;
 import uk.ac.starlink.table.StarTable;
 
 /** A run's rows so far. Each batch is on disk before it counts, so a resumed run repeats none. */
@@ -27,14 +28,14 @@ final class Journal {
     this.folder = folder;
     table = new ResultTable(targets);
     if (Files.exists(folder.results())) {
-      takeUp(ParquetFiles.read(folder.results()));
+      takeUp(ParquetFiles.stream(folder.results()));
     }
     Files.createDirectories(folder.parts());
     try (Stream<Path> files = Files.list(folder.parts())) {
       for (Path file : files.toList()) {
         String name = file.getFileName().toString();
         if (name.endsWith(".vot")) {
-          takeUp(TableReader.read(file));
+          takeUp(TableFiles.read(file, TableLimits.NONE));
           parts = Math.max(parts, Integer.parseInt(name.replace(".vot", "")));
         }
       }

@@ -16,9 +16,10 @@ import org.subdwarf.catalogs.results.ClassifiedTable;
 import org.subdwarf.catalogs.results.Column;
 import org.subdwarf.catalogs.results.ResultTable;
 import org.subdwarf.catalogs.results.StarRow;
-import org.subdwarf.catalogs.tables.TableReader;
 import org.subdwarf.model.InputException;
 import org.subdwarf.vo.table.ParquetFiles;
+import org.subdwarf.vo.table.TableFiles;
+import org.subdwarf.vo.table.TableLimits;
 import uk.ac.starlink.table.StarTable;
 
 /** Reads the runs of a data folder, whichever process made them, as far as a user may see them. */
@@ -58,10 +59,10 @@ public final class RunStore {
     return find(id, user).orElseThrow(() -> new InputException("There is no run " + id + "."));
   }
 
-  /** A row for each target that is done, in order, with every {@link Column}. */
+  /** A row for each target, in order, with every {@link Column}; read from disk as it is used. */
   public StarTable results(String id, User user) throws IOException {
     Path file = folder(get(id, user).id()).results();
-    return Files.exists(file) ? ParquetFiles.read(file) : ResultTable.of(List.of());
+    return Files.exists(file) ? ParquetFiles.stream(file) : ResultTable.of(List.of());
   }
 
   /** What a finished run gives back: to the owner of a list, that list with the results added. */
@@ -72,7 +73,7 @@ public final class RunStore {
     }
     StarTable results = results(id, user);
     return run.plan().selection() == null && user.manages(run)
-        ? new ClassifiedTable(TableReader.read(folder(id).input()), results)
+        ? new ClassifiedTable(TableFiles.read(folder(id).input(), TableLimits.NONE), results)
         : results;
   }
 

@@ -93,8 +93,8 @@ final class ClassifyCommand implements Callable<Integer> {
               .map(rows -> UserTable.describingStamps(rows, columns.choice()))
               .orElseGet(() -> numbered(cube.size()));
       ResultTable results = new ResultTable(cube.size());
-      Pipeline.classify(classifier, cube, input.targets(), false, into(results));
-      return write(input.table(), results, false, out);
+      Pipeline.classify(classifier, cube, input.targets(), into(results));
+      return write(input.table(), results, cube.simulated(), out);
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import org.subdwarf.catalogs.Workspace;
 import org.subdwarf.catalogs.archive.Archive;
 import org.subdwarf.catalogs.archive.Selection;
+import org.subdwarf.catalogs.demo.DemoSky;
 import org.subdwarf.catalogs.files.DataFolder;
 import org.subdwarf.catalogs.runs.RunState;
 import org.subdwarf.catalogs.runs.User;
@@ -42,7 +43,7 @@ final class DemoCommand implements Callable<Integer> {
         "The demo's stars are simulated: none of them exists. Its archive is " + sky);
     if (!Files.exists(sky)) {
       System.err.println("Generating the sky");
-      // DemoSky.generate(sky, SEED);
+      DemoSky.generate(sky, SEED);
     }
     Workspace workspace =
         Workspace.open(settings, data, Archive.local(sky, settings), model.open());
