@@ -11,6 +11,9 @@ import uk.ac.starlink.table.ColumnInfo;
  */
 public record TableDefinition(
     String name, String description, List<ColumnInfo> columns, List<ForeignKey> keys) {
+  public static final String MAIN_RA = "pos.eq.ra;meta.main";
+  public static final String MAIN_DEC = "pos.eq.dec;meta.main";
+
   /** A column that refers to one of another table. */
   public record ForeignKey(String column, String targetTable, String targetColumn) {}
 }

@@ -1,0 +1,102 @@
+package org.subdwarf.vo.dali;
+
+import jakarta.servlet.MultipartConfigElement;
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.subdwarf.vo.adql.AdqlException;
+
+/** What the IVOA services share: their addresses, and answering every failure with a VOTable. */
+public abstract class DaliServlet extends HttpServlet {
+  private static final Logger LOG = LoggerFactory.getLogger(DaliServlet.class);
+
+  private final @Nullable URI publicUrl;
+
+  /** The public URL is the server's root as clients see it; without one, the request's is used. */
+  protected DaliServlet(@Nullable URI publicUrl) {
+    this.publicUrl = publicUrl;
+  }
+
+  /** What to register a servlet with, to let it take requests of up to this size. */
+  public static MultipartConfigElement multipart(long maxBytes) {
+    return new MultipartConfigElement(
+        System.getProperty("java.io.tmpdir"), maxBytes, maxBytes, 1 << 20);
+  }
+
+  /** Answers a request. The path is the non-empty steps after the servlet's own address. */
+  protected abstract void answer(
+      List<String> path, HttpServletRequest request, HttpServletResponse response)
+      throws IOException;
+
+  @Override
+  protected final void service(HttpServletRequest request, HttpServletResponse response)
+      throws IOException {
+    String rest = Objects.requireNonNullElse(request.getPathInfo(), "");
+    try {
+      response.setHeader("X-Content-Type-Options", "nosniff");
+      if (!Set.of("GET", "HEAD", "POST", "DELETE").contains(request.getMethod())) {
+        throw new RequestException(405, "The method " + request.getMethod() + " is not used here.");
+      }
+      answer(
+          Stream.of(rest.split("/")).filter(step -> !step.isEmpty()).toList(), request, response);
+    } catch (RequestException e) {
+      refuse(response, e.status(), String.valueOf(e.getMessage()));
+    } catch (AdqlException e) {
+      refuse(response, 400, String.valueOf(e.getMessage()));
+    } catch (IOException | RuntimeException e) {
+      if (response.isCommitted()) {
+        // The container then breaks the connection, so that a part is not taken for the whole.
+        throw new IOException("A reply was cut short", e);
+      }
+      LOG.error("A request to {} failed", request.getServletPath(), e);
+      refuse(response, 500, "The service failed. Its log has the cause.");
+    }
+  }
+
+  /** The document that reports a failure. */
+  protected byte[] errorDocument(String message) {
+    return VoTables.error(message);
+  }
+
+  /** The server's address as clients see it, without a closing slash. */
+  protected final String rootUrl(HttpServletRequest request) {
+    if (publicUrl != null) {
+      return publicUrl.toString().replaceAll("/+$", "");
+    }
+    String url = request.getRequestURL().toString();
+    return url.substring(0, url.length() - request.getRequestURI().length())
+        + request.getContextPath();
+  }
+
+  /** This servlet's address as clients see it. */
+  protected final String ownUrl(HttpServletRequest request) {
+    return rootUrl(request) + request.getServletPath();
+  }
+
+  public static void send(HttpServletResponse response, String mediaType, byte[] body)
+      throws IOException {
+    response.setContentType(mediaType);
+    response.setContentLength(body.length);
+    response.getOutputStream().write(body);
+  }
+
+  public static void send(HttpServletResponse response, Xml document) throws IOException {
+    send(response, "text/xml", document.finish());
+  }
+
+  private void refuse(HttpServletResponse response, int status, String message) throws IOException {
+    response.resetBuffer();
+    response.setHeader("Content-Disposition", null);
+    response.setStatus(status);
+    send(response, VoTables.MEDIA_TYPE, errorDocument(message));
+  }
+}

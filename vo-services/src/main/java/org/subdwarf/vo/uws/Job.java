@@ -1,0 +1,77 @@
+package org.subdwarf.vo.uws;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job at one moment, as it is saved.
+ *
+ * @param client whose allowance it counts against
+ */
+record Job(
+    String id,
+    @Nullable String owner,
+    String client,
+    String rootUrl,
+    Instant created,
+    Order order,
+    State state) {
+  /** A file kept with the job, under the name of its place in the list. */
+  record File(String part, String fileName, long bytes) {}
+
+  /** What the client may change. */
+  record Order(
+      Map<String, List<String>> parameters, List<File> files, long seconds, Instant destruction) {}
+
+  /**
+   * How far it has come.
+   *
+   * @param starts how often it has begun to run
+   * @param outcome the result's media type if it is completed, or why it failed; else empty
+   */
+  record State(
+      Phase phase,
+      int starts,
+      @Nullable Instant start,
+      @Nullable Instant end,
+      String outcome,
+      long resultBytes) {}
+
+  Phase phase() {
+    return state.phase;
+  }
+
+  long bytes() {
+    long text =
+        order.parameters.values().stream().flatMap(List::stream).mapToLong(String::length).sum();
+    // Text counts many times over, as it stays in memory too.
+    return 100 * text + state.resultBytes + order.files.stream().mapToLong(File::bytes).sum();
+  }
+
+  Job with(Order changed) {
+    return new Job(id, owner, client, rootUrl, created, changed, state);
+  }
+
+  Job queued() {
+    return with(new State(Phase.QUEUED, state.starts, null, null, "", 0));
+  }
+
+  Job started() {
+    return with(new State(Phase.EXECUTING, state.starts + 1, now(), null, "", 0));
+  }
+
+  Job ended(Phase phase, String outcome, long resultBytes) {
+    return with(new State(phase, state.starts, state.start, now(), outcome, resultBytes));
+  }
+
+  static Instant now() {
+    return Instant.now().truncatedTo(ChronoUnit.MILLIS);
+  }
+
+  private Job with(State changed) {
+    return new Job(id, owner, client, rootUrl, created, order, changed);
+  }
+}
