@@ -54,7 +54,7 @@ final class Listings {
     addIf(obscurity < 0.2, listings, Listing.SIMBAD, "HS* " + type);
     addIf(obscurity < 0.35, listings, Listing.CULPAN_KNOWN, type);
     addIf(obscurity < 0.25 && star.kind() == StarKind.SDO, listings, Listing.SDSS_SPECTRUM, "O");
-    addIf(obscurity > 0.25 && obscurity < 0.5, listings, Listing.WU_2025, "");
+    addIf(obscurity < 0.1 || (obscurity > 0.25 && obscurity < 0.5), listings, Listing.WU_2025, "");
     addIf(obscurity < 0.65, listings, Listing.CULPAN_CANDIDATE, "");
   }
 

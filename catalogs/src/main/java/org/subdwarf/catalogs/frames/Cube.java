@@ -19,10 +19,9 @@ import nom.tam.util.FitsFile;
 import org.jspecify.annotations.Nullable;
 import org.subdwarf.model.InputException;
 import org.subdwarf.model.stamp.Stamp;
-import uk.ac.starlink.fits.FitsTableBuilder;
+import org.subdwarf.vo.table.TableFiles;
+import org.subdwarf.vo.table.TableLimits;
 import uk.ac.starlink.table.StarTable;
-import uk.ac.starlink.table.StoragePolicy;
-import uk.ac.starlink.util.FileDataSource;
 
 /** A FITS cube of stamps, read as it is needed. Safe for many threads. */
 public final class Cube implements AutoCloseable {
@@ -171,17 +170,12 @@ public final class Cube implements AutoCloseable {
   private static @Nullable StarTable readTable(Path path, FitsFile file, long firstExtension)
       throws IOException {
     long start = firstExtension;
-    for (int hdu = 1; start < file.length(); hdu++) {
+    while (start < file.length()) {
       file.seek(start);
       Header extension = new Header(file);
       start = file.getFilePointer() + Math.max(0, extension.getDataSize());
       if (extension.getStringValue("XTENSION", "").endsWith("TABLE")) {
-        if (start - 2880 >= file.length()) {
-          throw new IOException("its table is cut short.");
-        }
-        FileDataSource source = new FileDataSource(path.toFile(), Integer.toString(hdu));
-        StoragePolicy storage = StoragePolicy.ADAPTIVE;
-        return storage.randomTable(new FitsTableBuilder().makeStarTable(source, true, storage));
+        return TableFiles.read(path, TableLimits.NONE);
       }
     }
     return null;

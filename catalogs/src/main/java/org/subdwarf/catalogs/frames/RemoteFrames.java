@@ -5,12 +5,14 @@ import java.io.InterruptedIOException;
 import java.net.URI;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
 import org.subdwarf.catalogs.services.Connections;
 import org.subdwarf.catalogs.star.Failure;
 import org.subdwarf.catalogs.star.Field;
 import org.subdwarf.model.InputException;
 import org.subdwarf.model.stamp.Band;
 import org.subdwarf.model.stamp.Status;
+import org.subdwarf.vo.http.Download;
 import org.subdwarf.vo.http.ServiceException;
 import org.subdwarf.vo.http.WebClient;
 import org.subdwarf.vo.sky.SkyPosition;
@@ -22,9 +24,11 @@ public final class RemoteFrames implements FrameStore {
 
   private final String urlTemplate;
   private final WebClient client;
+  private final LongAdder bytesFetched;
   private final Set<Field> failedInARow = ConcurrentHashMap.newKeySet();
 
-  RemoteFrames(String urlTemplate, WebClient client) {
+  RemoteFrames(String urlTemplate, WebClient client, LongAdder bytesFetched) {
+    this.bytesFetched = bytesFetched;
     this.urlTemplate = urlTemplate;
     this.client = client;
   }
@@ -49,7 +53,7 @@ public final class RemoteFrames implements FrameStore {
   public <T> T read(Field field, Band band, FramePixels.Use<T> use) throws IOException {
     URI uri = address(urlTemplate, field, band);
     try {
-      T result = FramePixels.use(range -> client.get(uri, range), use);
+      T result = FramePixels.use(range -> counted(client.get(uri, range)), use);
       failedInARow.clear();
       return result;
     } catch (InterruptedIOException e) {
@@ -67,6 +71,11 @@ public final class RemoteFrames implements FrameStore {
     } catch (IOException e) {
       throw new FrameException(field, band, e);
     }
+  }
+
+  private Download counted(Download download) {
+    bytesFetched.add(download.bytes().length);
+    return download;
   }
 
   @Override

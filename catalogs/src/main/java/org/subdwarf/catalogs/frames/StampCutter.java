@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.subdwarf.catalogs.services.Connections;
 import org.subdwarf.catalogs.settings.Settings;
@@ -26,8 +27,11 @@ public final class StampCutter implements AutoCloseable {
   private final FrameStore frames;
   private final Workers workers;
   private final @Nullable StampCache cache;
+  private final LongAdder bytesFetched;
 
-  private StampCutter(FrameStore frames, Workers workers, @Nullable StampCache cache) {
+  private StampCutter(
+      FrameStore frames, Workers workers, @Nullable StampCache cache, LongAdder bytesFetched) {
+    this.bytesFetched = bytesFetched;
     this.frames = frames;
     this.workers = workers;
     this.cache = cache;
@@ -40,7 +44,7 @@ public final class StampCutter implements AutoCloseable {
 
   public static StampCutter ofFolder(FrameFolder folder) {
     Workers workers = new Workers(0);
-    return new StampCutter(new FolderFrames(folder, workers), workers, null);
+    return new StampCutter(new FolderFrames(folder, workers), workers, null, new LongAdder());
   }
 
   /**
@@ -60,12 +64,15 @@ public final class StampCutter implements AutoCloseable {
               + limitGb
               + ".");
     }
+    LongAdder bytesFetched = new LongAdder();
     return new StampCutter(
         new RemoteFrames(
             urlTemplate,
-            new WebClient("The SDSS frame server", Connections.policy(settings, connections))),
+            new WebClient("The SDSS frame server", Connections.policy(settings, connections)),
+            bytesFetched),
         new Workers(connections),
-        new StampCache(cache, (long) (limitGb * 1e9)));
+        new StampCache(cache, (long) (limitGb * 1e9)),
+        bytesFetched);
   }
 
   /**
@@ -105,6 +112,11 @@ public final class StampCutter implements AutoCloseable {
     return frames.locate(position) instanceof FrameStore.Location.In(Field field)
         ? Optional.of(field)
         : Optional.empty();
+  }
+
+  /** The bytes of frames that have come over the network so far. */
+  public long bytesFetched() {
+    return bytesFetched.sum();
   }
 
   /** Ends the calls in progress, once the frames in hand are done. */
