@@ -1,0 +1,4 @@
+package org.subdwarf.model.network;
+
+/** A value in an engine's graph, by its name there. */
+public record Value(String name) {}

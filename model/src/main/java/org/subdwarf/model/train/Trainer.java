@@ -1,0 +1,282 @@
+package org.subdwarf.model.train;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.subdwarf.model.InputException;
+import org.subdwarf.model.classify.Backbone;
+import org.subdwarf.model.classify.Batches;
+import org.subdwarf.model.classify.Classifier;
+import org.subdwarf.model.classify.Device;
+import org.subdwarf.model.classify.LearningCurve;
+import org.subdwarf.model.classify.Model;
+import org.subdwarf.model.classify.Preprocessing;
+import org.subdwarf.model.classify.Rule;
+import org.subdwarf.model.classify.Scaling;
+import org.subdwarf.model.classify.Score;
+import org.subdwarf.model.classify.StarClass;
+import org.subdwarf.model.classify.TrainingPositions;
+import org.subdwarf.model.file.Safetensors;
+import org.subdwarf.model.network.Architecture;
+import org.subdwarf.model.network.Gpu;
+import org.subdwarf.model.network.Tensor;
+import org.subdwarf.model.sample.Examples;
+import org.subdwarf.model.sample.Sample;
+import org.subdwarf.model.stamp.Inspection;
+import org.subdwarf.model.stamp.Status;
+import org.subdwarf.model.stamp.TrainingRange;
+
+/**
+ * The paper's recipe (section 3.5): train a backbone, freeze it, train Bayesian heads on its
+ * features, and fix the limits for high confidence. The test split is never read.
+ */
+public final class Trainer {
+  /**
+   * Where a training runs. On a CPU, none of it changes the model.
+   *
+   * @param threads the number of copies of a backbone that work side by side
+   */
+  public record Workplace(
+      Path checkpoints, @Nullable Gpu gpu, int threads, Consumer<String> progress) {}
+
+  private record Features(
+      Checkpoint source, List<FeatureRow> training, List<FeatureRow> validation) {}
+
+  private final Recipe recipe;
+  private final Origin origin;
+  private final Workplace place;
+  private final List<LearningCurve> curves = new ArrayList<>();
+  private final List<Checkpoint> checkpoints = new ArrayList<>();
+
+  /** Throws {@link InputException} if the recipe does not suit the origin. */
+  public Trainer(Recipe recipe, Origin origin, Workplace place) {
+    origin.check(recipe);
+    this.recipe = recipe;
+    this.origin = origin;
+    this.place = place;
+  }
+
+  public Model train(Sample sample, String name) throws IOException {
+    Roster training = survey("training", sample.train());
+    Roster validation = survey("validation", sample.validation());
+    curves.clear();
+    Map<String, Tensor> stage1 = new HashMap<>();
+    Map<String, Tensor> stage2 = new HashMap<>();
+    boolean shared = recipe.backbones().size() == 1;
+    Features features = backbone(shared ? Task.BOTH : Task.STAGE1, training, validation, stage1);
+    stage1.putAll(head(Task.STAGE1, features));
+    if (!shared) {
+      features =
+          backbone(
+              Task.STAGE2, training.forTask(Task.STAGE2), validation.forTask(Task.STAGE2), stage2);
+    }
+    stage2.putAll(head(Task.STAGE2, features));
+
+    String card =
+        Card.write(name, recipe, origin, sample.description(), training, validation, curves);
+    TrainingRange range =
+        TrainingRange.fit(
+            training.stars().stream()
+                .map(Roster.Star::inspection)
+                .filter(inspection -> inspection.status() == Status.OK)
+                .map(Inspection::photometry)
+                .toList());
+    TrainingPositions positions =
+        recipe.headEpochs() == 0
+            ? origin.positions()
+            : origin
+                .positions()
+                .with(
+                    training.stars().stream()
+                        .map(s -> new double[] {s.raDeg(), s.decDeg()})
+                        .toList());
+    Function<Rule, Model> withRule =
+        rule ->
+            new Model(
+                new Model.Manifest(
+                    name,
+                    card,
+                    recipe.preprocessing(),
+                    recipe.seed(),
+                    rule,
+                    range,
+                    positions,
+                    List.copyOf(curves)),
+                stage1,
+                stage2);
+    return withRule.apply(fitRule(withRule.apply(Rule.UNSET), validation));
+  }
+
+  /** Deletes this training's checkpoints, and their folder if nothing else is in it. */
+  public void deleteCheckpoints() throws IOException {
+    for (Checkpoint checkpoint : checkpoints) {
+      Files.deleteIfExists(checkpoint.file());
+    }
+    place.checkpoints().toFile().delete();
+  }
+
+  private Roster survey(String split, Examples examples) {
+    place.progress().accept("Inspecting " + examples.size() + " " + split + " stars");
+    Roster roster = Roster.of(examples);
+    Set<StarClass> labels =
+        roster.stars().stream().map(Roster.Star::label).collect(Collectors.toSet());
+    if (!labels.contains(StarClass.HOT_SUBDWARF) || !labels.contains(StarClass.OTHER)) {
+      throw new InputException(
+          ("The %s split needs usable stamps of subdwarfs and of stars that are not hot, but among"
+                  + " its %d stars it has %s. 'subdwarf classify' says why a stamp is unusable.")
+              .formatted(split, examples.size(), Card.counts(roster)));
+    }
+    place.progress().accept("Usable: " + Card.counts(roster));
+    return roster;
+  }
+
+  /** Trains a backbone into the stage's weights, and returns its frozen features. */
+  private Features backbone(
+      Task task, Roster training, Roster validation, Map<String, Tensor> stage) throws IOException {
+    Architecture size = recipe.backbones().get(task == Task.STAGE2 ? 1 : 0);
+    Map<String, Tensor> start = origin.weights(task, false);
+    Pace pace = recipe.preset().backbonePace(task);
+    var lesson =
+        new BackboneLesson(task, size, recipe.preprocessing(), training, validation, place.gpu());
+    Checkpoint checkpoint =
+        checkpoint(
+            lesson.name(),
+            training.fingerprint(),
+            validation.fingerprint(),
+            origin.description(),
+            size,
+            recipe.preprocessing(),
+            pace,
+            recipe.seed(),
+            recipe.epochs());
+    stage.putAll(learn(lesson, pace, recipe.epochs(), start, checkpoint));
+
+    Checkpoint frozen = checkpoint(task.title() + " features", checkpoint, recipe.views());
+    if (recipe.headEpochs() == 0) {
+      return new Features(frozen, List.of(), List.of());
+    }
+    Optional<Safetensors> saved = frozen.read();
+    Safetensors tables =
+        saved.isPresent() ? saved.get() : extract(task, stage, training, validation);
+    if (saved.isEmpty()) {
+      frozen.write(tables);
+    }
+    return new Features(frozen, rows(tables, "training."), rows(tables, "validation."));
+  }
+
+  private Safetensors extract(
+      Task task, Map<String, Tensor> weights, Roster training, Roster validation) {
+    Map<String, Tensor> tables = new TreeMap<>();
+    Preprocessing input = recipe.preprocessing();
+    long total = Math.round(recipe.views() * training.roundLength());
+    Progress progress = new Progress(place.progress(), task.title() + " features", 0, total);
+    try (Backbone backbone = new Backbone(weights, place.gpu())) {
+      int width = backbone.featureCount() + input.measurements();
+      long done = 0;
+      for (int view = 0; view < recipe.views(); view++) {
+        List<Roster.Star> stars = training.round(view);
+        tables.put(
+            "training." + view,
+            FeatureRow.pack(FeatureRow.extract(training, stars, view, backbone, input), width));
+        done += stars.size();
+        progress.reach(done, "view " + (view + 1) + " of " + recipe.views());
+      }
+      tables.put(
+          "validation.0",
+          FeatureRow.pack(
+              FeatureRow.extract(validation, validation.stars(), 0, backbone, input), width));
+    }
+    return new Safetensors(tables, Map.of());
+  }
+
+  private static List<FeatureRow> rows(Safetensors tables, String prefix) {
+    return tables.under(prefix).values().stream()
+        .flatMap(t -> FeatureRow.unpack(t).stream())
+        .toList();
+  }
+
+  private Map<String, Tensor> head(Task task, Features features) throws IOException {
+    Map<String, Tensor> start = origin.weights(task, true);
+    if (recipe.headEpochs() == 0) {
+      return start;
+    }
+    List<FeatureRow> rows = features.training.stream().filter(r -> task.covers(r.label())).toList();
+    int measurements = recipe.preprocessing().measurements();
+    Scaling scaling =
+        start.isEmpty()
+            ? HeadLesson.fitScaling(rows, measurements)
+            : Scaling.of(start, rows.getFirst().input().length);
+    var lesson =
+        new HeadLesson(
+            task,
+            scaling,
+            measurements,
+            rows,
+            features.validation.stream().filter(row -> task.covers(row.label())).toList(),
+            recipe.seed());
+    Pace pace = recipe.preset().headPace();
+    Checkpoint checkpoint = checkpoint(lesson.name(), features.source, pace, recipe.headEpochs());
+    Map<String, Tensor> weights =
+        new HashMap<>(learn(lesson, pace, recipe.headEpochs(), start, checkpoint));
+    weights.putAll(scaling.tensors());
+    return weights;
+  }
+
+  private Map<String, Tensor> learn(
+      Lesson<?> lesson, Pace pace, int epochs, Map<String, Tensor> start, Checkpoint checkpoint)
+      throws IOException {
+    if (epochs == 0) {
+      return start;
+    }
+    Descent.Result result =
+        new Descent<>(
+                lesson,
+                start.isEmpty() ? pace : pace.gentler(),
+                epochs,
+                recipe.seed(),
+                checkpoint,
+                place.progress())
+            .run(
+                start,
+                recipe.preset().initialiser(lesson.task()),
+                place.gpu() == null ? place.threads() : 1);
+    curves.add(result.curve());
+    return result.weights();
+  }
+
+  private Rule fitRule(Model model, Roster validation) {
+    place.progress().accept("Fixing the limits for high confidence on the validation stars");
+    Device device = place.gpu() == null ? Device.CPU : Device.CUDA;
+    List<Score> scores = new ArrayList<>();
+    try (Classifier classifier =
+        Classifier.open(new Model.Loaded(model, ""), device, place.progress())) {
+      Batches.map(
+              validation.stars(),
+              classifier.batchSize(),
+              stars ->
+                  classifier.assess(
+                      stars.stream()
+                          .map(s -> validation.examples().get(s.index(), 0).stamp())
+                          .toList()))
+          .forEach(assessment -> Optional.ofNullable(assessment.score()).ifPresent(scores::add));
+    }
+    return Rule.fit(scores);
+  }
+
+  private Checkpoint checkpoint(String phase, Object... inputs) {
+    Checkpoint checkpoint = Checkpoint.of(place.checkpoints(), phase, inputs);
+    checkpoints.add(checkpoint);
+    return checkpoint;
+  }
+}
