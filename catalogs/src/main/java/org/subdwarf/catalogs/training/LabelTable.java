@@ -131,7 +131,14 @@ final class LabelTable {
             number(row, "phot_g_mean_mag"),
             number(row, "ruwe"));
     return new LabelledStar(
-        label, subtype, 1, number(row, "ra"), number(row, "dec"), astrometry, magnitudes);
+        label,
+        subtype,
+        1,
+        number(row, "ra"),
+        number(row, "dec"),
+        astrometry,
+        magnitudes,
+        number(row, "ebv"));
   }
 
   private Split split(int row) throws IOException {

@@ -1,5 +1,6 @@
 package org.subdwarf.model.render;
 
+import static org.subdwarf.model.stamp.Stamp.CENTRE;
 import static org.subdwarf.model.stamp.Stamp.SIDE;
 
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ import org.subdwarf.model.stamp.Stamp;
  * centring and photon noise. Safe for many threads.
  */
 public final class Renderer {
-  private static final double CENTRE = (SIDE - 1) / 2.0;
+
   private static final double REAL_PSF_SHARE = 0.4;
   private static final double NEIGHBOUR_SHARE = 0.1;
   private static final double EDGE_SHARE = 0.03;

@@ -1,5 +1,6 @@
 package org.subdwarf.model.render;
 
+import static org.subdwarf.model.stamp.Stamp.CENTRE;
 import static org.subdwarf.model.stamp.Stamp.PLANE;
 import static org.subdwarf.model.stamp.Stamp.SIDE;
 
@@ -9,7 +10,7 @@ import org.subdwarf.model.stamp.Stamp;
 
 /** Flips and rotations of a stamp about its centre. */
 public final class Turns {
-  private static final double CENTRE = (SIDE - 1) / 2.0;
+
   private static final double FLIP_PROBABILITY = 0.3;
 
   private Turns() {}

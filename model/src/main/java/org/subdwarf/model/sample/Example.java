@@ -9,7 +9,7 @@ import org.subdwarf.model.stamp.Stamp;
  *
  * @param subtype a finer label for reports, such as "qso"; may be empty
  * @param weight its share in the loss, normally 1
- * @param ebv the reddening E(B−V) that was added in rendering
+ * @param ebv the reddening E(B−V) that was added in rendering or, for a real stamp, its table's
  */
 public record Example(
     Stamp stamp,

@@ -10,6 +10,7 @@ import org.subdwarf.model.stamp.Stamp;
  *
  * @param subtype the label as the table gives it
  * @param magnitudes observed, in ugriz
+ * @param ebv its reddening E(B−V)
  */
 public record LabelledStar(
     StarClass label,
@@ -18,7 +19,8 @@ public record LabelledStar(
     double raDeg,
     double decDeg,
     Astrometry astrometry,
-    double[] magnitudes) {
+    double[] magnitudes,
+    double ebv) {
   /** A/E(B−V) in ugriz (Schlafly and Finkbeiner 2011). */
   private static final double[] EXTINCTION = {4.239, 3.303, 2.285, 1.698, 1.263};
 
@@ -26,22 +28,23 @@ public record LabelledStar(
   private static final double EXTINCTION_G = 2.8;
 
   public LabelledStar weighted(double newWeight) {
-    return new LabelledStar(label, subtype, newWeight, raDeg, decDeg, astrometry, magnitudes);
+    return new LabelledStar(label, subtype, newWeight, raDeg, decDeg, astrometry, magnitudes, ebv);
   }
 
-  LabelledStar behindDust(double ebv) {
+  /** The star behind more dust. Its reddening is then what was added. */
+  LabelledStar behindDust(double added) {
     double[] dimmed = new double[Stamp.BANDS];
-    Arrays.setAll(dimmed, b -> magnitudes[b] + ebv * EXTINCTION[b]);
+    Arrays.setAll(dimmed, b -> magnitudes[b] + added * EXTINCTION[b]);
     var gaia =
         new Astrometry(
             astrometry.parallaxMas(),
             astrometry.parallaxErrorMas(),
-            astrometry.gMag() + ebv * EXTINCTION_G,
+            astrometry.gMag() + added * EXTINCTION_G,
             astrometry.ruwe());
-    return new LabelledStar(label, subtype, weight, raDeg, decDeg, gaia, dimmed);
+    return new LabelledStar(label, subtype, weight, raDeg, decDeg, gaia, dimmed, added);
   }
 
-  Example seenAs(Stamp stamp, double ebv) {
+  Example seenAs(Stamp stamp) {
     return new Example(stamp, label, subtype, weight, raDeg, decDeg, astrometry, ebv);
   }
 }

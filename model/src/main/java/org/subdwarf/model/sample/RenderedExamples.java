@@ -65,7 +65,7 @@ public final class RenderedExamples implements Examples {
     }
     double ebv = random.nextDouble() < dustShare ? random.nextDouble(MAX_EBV) : 0;
     LabelledStar star = stars.get(index).behindDust(ebv);
-    return star.seenAs(renderer.star(star.magnitudes(), random), ebv);
+    return star.seenAs(renderer.star(star.magnitudes(), random));
   }
 
   @Override

@@ -22,6 +22,6 @@ public record StampExamples(List<LabelledStar> stars, IntFunction<Stamp> stamps,
     Stamp stamp = stamps.apply(index);
     return stars
         .get(index)
-        .seenAs(view == 0 ? stamp : Turns.augmented(stamp, Views.random(seed, index, view)), 0);
+        .seenAs(view == 0 ? stamp : Turns.augmented(stamp, Views.random(seed, index, view)));
   }
 }

@@ -29,7 +29,7 @@ record Measurement(boolean found, Light white, List<Light> bands, List<Peak> nei
         peaks.stream()
             .filter(peak -> Plane.offCentre(peak.x(), peak.y()) <= MAX_OFFSET)
             .min(Comparator.comparingDouble(peak -> Plane.offCentre(peak.x(), peak.y())));
-    Peak star = central.orElse(new Peak(Plane.CENTRE, Plane.CENTRE, 0));
+    Peak star = central.orElse(new Peak(Stamp.CENTRE, Stamp.CENTRE, 0));
     List<Peak> neighbours =
         peaks.stream()
             .filter(peak -> isNeighbour(peak, star))

@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** Whether a stamp holds calibrated SDSS pixels at all. */
 final class PixelChecks {
-  private static final int[] CORE = Disc.around(Plane.CENTRE, Plane.CENTRE, 5);
+  private static final int[] CORE = Disc.around(Stamp.CENTRE, Stamp.CENTRE, 5);
 
   /** A real pixel is now and then exactly 0. */
   private static final int MAX_ZEROS_IN_CORE = 2;

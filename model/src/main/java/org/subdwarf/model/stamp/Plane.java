@@ -1,5 +1,6 @@
 package org.subdwarf.model.stamp;
 
+import static org.subdwarf.model.stamp.Stamp.CENTRE;
 import static org.subdwarf.model.stamp.Stamp.PLANE;
 import static org.subdwarf.model.stamp.Stamp.SIDE;
 
@@ -15,8 +16,6 @@ import java.util.stream.IntStream;
  * @param noise the standard deviation of a sky pixel; 0 for an empty plane
  */
 record Plane(float[] pixels, double sky, double noise) {
-  /** Where a stamp puts its star, give or take half a pixel. */
-  static final double CENTRE = (SIDE - 1) / 2.0;
 
   private static final double STAR_RADIUS = 12;
   private static final int[] OUTSKIRTS =

@@ -10,7 +10,7 @@ import java.util.Optional;
  * high peak but a bright star with a dented or spread core. Arrays are by band, in nanomaggies.
  */
 final class Saturation {
-  private static final int[] CORE = Disc.around(Plane.CENTRE, Plane.CENTRE, 7);
+  private static final int[] CORE = Disc.around(Stamp.CENTRE, Stamp.CENTRE, 7);
 
   /** Just above the highest pixel of six real fields. */
   private static final double[] FULL_WELL = {700, 280, 300, 380, 2400};

@@ -13,7 +13,7 @@ import java.util.function.Function;
 
 /** Whether the source at a stamp's centre is a single, well-exposed star. */
 final class SourceChecks {
-  private static final int[] CORE = Disc.around(Plane.CENTRE, Plane.CENTRE, 7);
+  private static final int[] CORE = Disc.around(Stamp.CENTRE, Stamp.CENTRE, 7);
 
   private static final double MIN_SIGNIFICANCE = 7;
   private static final double NEGATIVE_SIGMAS = 8;

@@ -7,6 +7,9 @@ public record Stamp(float[] pixels) {
   public static final int PLANE = SIDE * SIDE;
   public static final int LENGTH = BANDS * PLANE;
 
+  /** The zero-based row and column of the star, give or take half a pixel. */
+  public static final double CENTRE = (SIDE - 1) / 2.0;
+
   public Stamp {
     if (pixels.length != LENGTH) {
       throw new IllegalArgumentException("A stamp has " + LENGTH + " pixels, not " + pixels.length);
