@@ -1,7 +1,9 @@
 package org.subdwarf.catalogs.archive;
 
 import org.jspecify.annotations.Nullable;
+import org.subdwarf.model.InputException;
 import org.subdwarf.vo.sky.Cone;
+import org.subdwarf.vo.sky.SkyPosition;
 
 /**
  * Which stars a search takes from the archives.
@@ -12,5 +14,19 @@ import org.subdwarf.vo.sky.Cone;
  */
 public record Selection(
     @Nullable HrCuts cuts, boolean culpan, @Nullable Cone cone, @Nullable String adql) {
+
   public static final Selection PAPER = new Selection(HrCuts.PAPER, true, null, null);
+
+  /** Throws InputException if nothing is selected. */
+  public Selection {
+    if (adql == null ? cuts == null && !culpan : adql.isBlank()) {
+      throw new InputException(
+          "Nothing is selected. Choose the HR selection, Culpan's candidates or a query of your own.");
+    }
+  }
+
+  /** Whether the position lies in the part of the sky that is searched. */
+  boolean covers(@Nullable SkyPosition position) {
+    return cone == null || (position != null && cone.contains(position));
+  }
 }

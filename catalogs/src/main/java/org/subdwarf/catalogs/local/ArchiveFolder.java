@@ -1,10 +1,15 @@
 package org.subdwarf.catalogs.local;
 
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.subdwarf.catalogs.files.AtomicFiles;
 import org.subdwarf.catalogs.files.JsonFiles;
 import org.subdwarf.catalogs.star.Field;
@@ -19,6 +24,8 @@ import uk.ac.starlink.table.StarTable;
  */
 public record ArchiveFolder(Path root) {
   private static final String MARKER = "subdwarf-archive.json";
+  private static final Pattern FRAME_NAME =
+      Pattern.compile("frame-g-(\\d{6})-(\\d)-(\\d{4})\\.fits\\.bz2");
 
   /** What an archive says of itself. The description also keys its stamp cache. */
   public record Marker(boolean simulated, String description) {}
@@ -55,6 +62,24 @@ public record ArchiveFolder(Path root) {
   /** The folder that holds a folder for each SDSS run. */
   public Path frames() {
     return root.resolve("frames/301");
+  }
+
+  /** One of the fields that the archive has frames of. */
+  public Optional<Field> anyField() throws IOException {
+    if (!Files.isDirectory(frames())) {
+      return Optional.empty();
+    }
+    try (Stream<Path> files = Files.walk(frames(), FileVisitOption.FOLLOW_LINKS)) {
+      return files
+          .map(file -> FRAME_NAME.matcher(file.getFileName().toString()))
+          .filter(Matcher::matches)
+          .map(name ->
+              new Field(
+                  Integer.parseInt(name.group(1)),
+                  Integer.parseInt(name.group(2)),
+                  Integer.parseInt(name.group(3))))
+          .findFirst();
+    }
   }
 
   Path tables() {

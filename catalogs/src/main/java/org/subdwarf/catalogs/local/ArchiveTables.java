@@ -44,19 +44,12 @@ final class ArchiveTables {
 
   private StarTable gaia() {
     return where(star -> star.gaia().sourceId() != null)
-        .column("source_id", Long.class, star -> star.gaia().sourceId())
+        .gaia(ArchiveStar::gaia)
         .position("ra", "dec", ArchiveStar::position)
-        .number("parallax", "mas", star -> astrometry(star).parallaxMas())
-        .number("parallax_error", "mas", star -> astrometry(star).parallaxErrorMas())
         .number(
             "parallax_over_error",
             null,
             star -> astrometry(star).parallaxMas() / astrometry(star).parallaxErrorMas())
-        .number("ruwe", null, star -> astrometry(star).ruwe())
-        .number("pmra", "mas/yr", star -> star.gaia().pmRaMasYr())
-        .number("pmdec", "mas/yr", star -> star.gaia().pmDecMasYr())
-        .number("phot_g_mean_mag", "mag", star -> astrometry(star).gMag())
-        .number("bp_rp", "mag", star -> star.gaia().bpRp())
         .number("phot_bp_mean_flux_over_error", null, ArchiveStar::fluxOverError)
         .number("phot_rp_mean_flux_over_error", null, ArchiveStar::fluxOverError)
         .build();

@@ -1,8 +1,10 @@
 package org.subdwarf.catalogs.match;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.subdwarf.catalogs.star.GaiaSource;
+import org.subdwarf.catalogs.star.Target;
 import org.subdwarf.vo.sky.SkyPosition;
 
 /** The arc that a star's proper motion draws on the sky between two epochs. */
@@ -12,6 +14,7 @@ public record Track(SkyPosition start, SkyPosition end) {
 
   private static final double SDSS_FIRST_EPOCH = 1998.0;
   private static final double SDSS_LAST_EPOCH = 2010.0;
+  static final double YEARS_SINCE_SDSS = GAIA_EPOCH - SDSS_FIRST_EPOCH;
   private static final double MAS_PER_RADIAN = Math.toDegrees(3_600_000);
 
   /** Where a Gaia source was while SDSS imaged the sky. */
@@ -26,11 +29,12 @@ public record Track(SkyPosition start, SkyPosition end) {
     return new Track(moved(at2016, motion, SDSS_FIRST_EPOCH - GAIA_EPOCH), at2016);
   }
 
-  /** Wherever a catalogue might put a star whose position is known at an SDSS epoch. */
-  public static Track through(SkyPosition inSdss, GaiaSource motion) {
+  /** Wherever a catalogue might put a target, which must have a centre. */
+  public static Track of(Target star) {
+    SkyPosition centre = Objects.requireNonNull(star.centre());
+    double yearsBack = star.sdss() == null ? YEARS_SINCE_SDSS : SDSS_LAST_EPOCH - SDSS_FIRST_EPOCH;
     return new Track(
-        moved(inSdss, motion, SDSS_FIRST_EPOCH - SDSS_LAST_EPOCH),
-        moved(inSdss, motion, GAIA_EPOCH - SDSS_FIRST_EPOCH));
+        moved(centre, star.gaia(), -yearsBack), moved(centre, star.gaia(), YEARS_SINCE_SDSS));
   }
 
   /** The position so many years later. A star without a proper motion stays put. */
@@ -67,15 +71,8 @@ public record Track(SkyPosition start, SkyPosition end) {
 
   /** Gnomonic coordinates about the start, east and north, in which the track is straight. */
   private double[] tangent(SkyPosition position) {
-    double dec0 = Math.toRadians(start.decDeg());
-    double dec = Math.toRadians(position.decDeg());
-    double deltaRa = Math.toRadians(position.raDeg() - start.raDeg());
-    double along = Math.cos(dec) * Math.cos(deltaRa);
-    double depth = Math.sin(dec0) * Math.sin(dec) + Math.cos(dec0) * along;
-    return new double[] {
-      Math.cos(dec) * Math.sin(deltaRa) / depth,
-      (Math.cos(dec0) * Math.sin(dec) - Math.sin(dec0) * along) / depth
-    };
+    double[] v = start.towards(position);
+    return new double[] {v[0] / v[2], v[1] / v[2]};
   }
 
   private static SkyPosition offset(SkyPosition from, double east, double north) {

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
+import org.subdwarf.catalogs.star.GaiaSource;
+import org.subdwarf.model.gaia.Astrometry;
 import org.subdwarf.vo.sky.SkyPosition;
 import uk.ac.starlink.table.ColumnInfo;
 import uk.ac.starlink.table.RowListStarTable;
@@ -46,6 +48,19 @@ public final class TableOf<T> {
     number(dec, "deg", item -> cell.apply(item).decDeg());
     columns.getLast().setUCD("pos.eq.dec;meta.main");
     return this;
+  }
+
+  /** Gaia's values, under Gaia's names. */
+  public TableOf<T> gaia(Function<T, GaiaSource> source) {
+    Function<T, Astrometry> astrometry = source.andThen(GaiaSource::astrometry);
+    return column("source_id", Long.class, item -> source.apply(item).sourceId())
+        .number("parallax", "mas", item -> astrometry.apply(item).parallaxMas())
+        .number("parallax_error", "mas", item -> astrometry.apply(item).parallaxErrorMas())
+        .number("ruwe", null, item -> astrometry.apply(item).ruwe())
+        .number("pmra", "mas/yr", item -> source.apply(item).pmRaMasYr())
+        .number("pmdec", "mas/yr", item -> source.apply(item).pmDecMasYr())
+        .number("phot_g_mean_mag", "mag", item -> astrometry.apply(item).gMag())
+        .number("bp_rp", "mag", item -> source.apply(item).bpRp());
   }
 
   public StarTable build() {

@@ -12,7 +12,9 @@ public final class ServiceException extends IOException {
     /** The service was busy, too slow or cut its reply short. Another try may work. */
     TRANSIENT,
     /** The service refused this request, and would do so again. */
-    REFUSED
+    REFUSED,
+    /** The answer is larger than the service will give. A smaller request may work. */
+    OVERFLOW
   }
 
   private final Kind kind;

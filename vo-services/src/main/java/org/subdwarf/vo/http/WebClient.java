@@ -54,6 +54,10 @@ public final class WebClient {
     this.connections = new Semaphore(policy.connections(), true);
   }
 
+  public HttpPolicy policy() {
+    return policy;
+  }
+
   /** Fetches a file or part of it into memory. A server without ranges gives the whole file. */
   public Download get(URI uri, ByteRange range) throws IOException {
     Transfer transfer = new Transfer(uri, range);
@@ -75,6 +79,7 @@ public final class WebClient {
         return attempt.run();
       } catch (ServiceException e) {
         if (e.kind() == Kind.REFUSED
+            || e.kind() == Kind.OVERFLOW
             || (e.kind() == Kind.UNREACHABLE && !hasAnswered)
             || failures >= policy.attempts()
             || holdsOffTooLong()) {
@@ -99,18 +104,23 @@ public final class WebClient {
       exchange.cancel(true);
       throw interrupted();
     } catch (ExecutionException e) {
-      switch (e.getCause()) {
-        case IOException io -> throw io;
-        case RuntimeException bug -> throw bug;
-        case Error error -> throw error;
-        case null, default -> throw new IllegalStateException(e);
-      }
+      throw rethrown(e);
     }
   }
 
   /** A failure of this service, such as "Gaia (host)" + " refused the query: ...". */
   public ServiceException failure(Kind kind, URI uri, String what) {
     return new ServiceException(kind, name(uri) + " " + what);
+  }
+
+  /** The failure of work on another thread, which is thrown at once if it is unchecked. */
+  public static IOException rethrown(ExecutionException e) {
+    return switch (e.getCause()) {
+      case IOException io -> io;
+      case RuntimeException unchecked -> throw unchecked;
+      case Error error -> throw error;
+      case null, default -> throw new IllegalStateException(e);
+    };
   }
 
   /** Sleeps, and turns an interrupt into an exception. */

@@ -1,0 +1,93 @@
+package org.subdwarf.catalogs.novelty;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.subdwarf.catalogs.match.Completer;
+import org.subdwarf.catalogs.services.Services;
+import org.subdwarf.catalogs.services.Together;
+import org.subdwarf.catalogs.star.Target;
+import org.subdwarf.vo.http.WebClient;
+
+/**
+ * Weighs what the catalogues say of stars. A star is new only if every one of them was consulted.
+ */
+public final class NoveltyCheck {
+  private final PublishedCatalogues published;
+  private final Simbad simbad;
+  private final double radiusArcsec;
+
+  public NoveltyCheck(Services services, PublishedCatalogues published) {
+    this.published = published;
+    this.radiusArcsec = Completer.radius(services.settings(), "match.novelty-arcsec");
+    this.simbad = new Simbad(services, radiusArcsec);
+  }
+
+  /** One answer for each target, in order. */
+  public List<Novelty> check(List<Target> stars, List<KnownCatalogue> imported) throws IOException {
+    if (stars.stream().allMatch(star -> star.centre() == null)) {
+      return Collections.nCopies(stars.size(), Novelty.UNCHECKED);
+    }
+    // In order of authority. Culpan's list supersedes Geier's, from which it dropped impostors.
+    List<WebClient.Attempt<Evidence>> sources = new ArrayList<>();
+    sources.add(() -> consult(Published.CULPAN_KNOWN, stars));
+    imported.forEach(catalogue -> sources.add(() -> listed(catalogue, stars, false)));
+    sources.add(() -> simbad.consult(stars));
+    for (Published catalogue :
+        List.of(
+            Published.GEIER_2020,
+            Published.GEIER_2017,
+            Published.CULPAN_CANDIDATES,
+            Published.WU_2025)) {
+      sources.add(() -> consult(catalogue, stars));
+    }
+    List<Evidence> evidence = Together.map(sources, WebClient.Attempt::run);
+    return IntStream.range(0, stars.size())
+        .mapToObj(
+            star -> weigh(evidence.stream().flatMap(source -> source.on(star).stream()).toList()))
+        .toList();
+  }
+
+  private Evidence consult(Published catalogue, List<Target> stars) throws IOException {
+    boolean candidates = catalogue == Published.CULPAN_CANDIDATES || catalogue == Published.WU_2025;
+    return published
+        .ifAvailable(catalogue)
+        .map(known -> listed(known, stars, candidates))
+        .orElseGet(() -> Evidence.missing(catalogue.title()));
+  }
+
+  private Evidence listed(KnownCatalogue catalogue, List<Target> stars, boolean candidates) {
+    return star ->
+        catalogue
+            .find(stars.get(star), radiusArcsec)
+            .map(entry ->
+                candidates
+                    ? new Novelty(Novelty.Kind.EARLIER_CANDIDATE, catalogue.name(), null)
+                    : new Novelty(
+                        SpectralTypes.inSubdwarfList(entry.type()),
+                        catalogue.name(),
+                        entry.type()));
+  }
+
+  /** A spectrum outweighs a candidacy, and any entry outweighs a catalogue that was not reached. */
+  private static Novelty weigh(List<Novelty> said) {
+    Optional<Novelty> best =
+        said.stream()
+            .filter(one -> one.kind() != Novelty.Kind.UNCHECKED)
+            .min(Comparator.comparing(one -> one.kind() == Novelty.Kind.EARLIER_CANDIDATE));
+    if (best.isPresent()) {
+      return best.get();
+    }
+    return said.isEmpty()
+        ? new Novelty(Novelty.Kind.NEW, null, null)
+        : new Novelty(
+            Novelty.Kind.UNCHECKED,
+            said.stream().map(Novelty::source).collect(Collectors.joining(", ")),
+            null);
+  }
+}
