@@ -59,7 +59,7 @@ class ReferencePagesTest {
 
             An unknown name in the file or in `--set` is an error. `JAVA_OPTS` passes options such as `-Xmx1g` to Java. These are the defaults, in the file's own format.
             """);
-    for (String area : List.of("server", "runs", "frames", "archives")) {
+    for (String area : List.of("server", "runs", "tap", "samp", "frames", "archives")) {
       try (InputStream in = Settings.class.getResourceAsStream(area + ".properties")) {
         page.append("\n## ")
             .append(Character.toUpperCase(area.charAt(0)))

@@ -33,6 +33,9 @@ public final class Subdwarf {
                 home.toString(),
                 "XDG_CONFIG_HOME",
                 home.toString(),
+                // Chromium refuses port 9 without connecting, so no page finds the developer's hub.
+                "SUBDWARF_SAMP_WEB_HUB",
+                "http://127.0.0.1:9/",
                 "SAMP_HUB",
                 "std-lockurl:" + home.resolve("no-hub").toUri()));
     return builder;

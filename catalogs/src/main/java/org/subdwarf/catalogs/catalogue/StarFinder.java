@@ -18,6 +18,7 @@ import org.subdwarf.catalogs.runs.User;
 import org.subdwarf.catalogs.star.Failure;
 import org.subdwarf.catalogs.star.Target;
 import org.subdwarf.model.stamp.Status;
+import org.subdwarf.vo.adql.Names;
 import org.subdwarf.vo.sky.SkyPosition;
 
 /** Answers "why is this star not a candidate?" for any star, from the runs that a user may see. */
@@ -54,7 +55,7 @@ public final class StarFinder {
 
   /** The rows that have this {@code id}, newest run first. */
   public List<StarRow> byId(String id, User user) throws IOException {
-    return rows("id = " + literal(id), store.list(user));
+    return rows("id = " + Names.literal(id), store.list(user));
   }
 
   /** The star's newest row, without asking the archive. */
@@ -121,7 +122,7 @@ public final class StarFinder {
               centre.decDeg(),
               RADIUS_DEG);
     } else if (target.name() != null) {
-      condition = "id = " + literal(target.name());
+      condition = "id = " + Names.literal(target.name());
     } else {
       return Optional.empty();
     }
@@ -133,7 +134,8 @@ public final class StarFinder {
     if (runs.isEmpty()) {
       return List.of();
     }
-    String visible = runs.stream().map(run -> literal(run.id())).collect(Collectors.joining(", "));
+    String visible =
+        runs.stream().map(run -> Names.literal(run.id())).collect(Collectors.joining(", "));
     List<StarRow> rows =
         StarRow.allOf(
             catalogue
@@ -149,9 +151,5 @@ public final class StarFinder {
         Comparator.comparing(
             row -> row.status() == Status.UNAVAILABLE || row.status() == Status.NOT_CLEAN));
     return rows;
-  }
-
-  private static String literal(String text) {
-    return "'" + text.replace("'", "''") + "'";
   }
 }

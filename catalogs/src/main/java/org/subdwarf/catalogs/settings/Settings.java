@@ -21,7 +21,8 @@ import org.subdwarf.model.InputException;
 
 /** Named settings: the defaults, overridden in turn by a file, the environment and flags. */
 public final class Settings {
-  private static final List<String> DEFAULTS = List.of("archives", "frames", "runs", "server");
+  private static final List<String> DEFAULTS =
+      List.of("archives", "frames", "runs", "samp", "server", "tap");
   private final Map<String, String> values;
 
   private Settings(Map<String, String> values) {

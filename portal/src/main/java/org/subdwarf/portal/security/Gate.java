@@ -4,6 +4,7 @@ import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletRequestWrapper;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URI;
@@ -17,6 +18,7 @@ import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 import org.subdwarf.catalogs.Workspace;
+import org.subdwarf.catalogs.runs.User;
 import org.subdwarf.catalogs.settings.Settings;
 import org.subdwarf.portal.server.Address;
 
@@ -83,7 +85,7 @@ class Gate extends HttpFilter {
       if (publicUrl != null && OPEN_SERVICES.matcher(path(request)).matches()) {
         response.setHeader("Access-Control-Allow-Origin", "*");
       }
-      chain.doFilter(request, response);
+      chain.doFilter(identified(request), response);
       return;
     }
     if (refusal.status() == 429) {
@@ -92,6 +94,21 @@ class Gate extends HttpFilter {
     response.setStatus(refusal.status());
     response.setContentType("text/plain;charset=UTF-8");
     response.getWriter().println(refusal.reason());
+  }
+
+  /** The request as from its true client, by which jobs are owned and counted. */
+  private HttpServletRequest identified(HttpServletRequest request) {
+    return new HttpServletRequestWrapper(request) {
+      @Override
+      public String getRemoteAddr() {
+        return client(request);
+      }
+
+      @Override
+      public @Nullable String getRemoteUser() {
+        return publicUrl == null ? User.LOCAL.name() : null;
+      }
+    };
   }
 
   /** Everyone who gets past this is taken for the machine's own user. */

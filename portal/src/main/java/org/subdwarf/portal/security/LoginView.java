@@ -7,9 +7,10 @@ import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
+import org.subdwarf.portal.ui.MainLayout;
 
 /** The sign-in form, which posts to Spring Security. */
-@Route("login")
+@Route(value = "login", layout = MainLayout.class)
 @PageTitle("Sign in · Subdwarf")
 public final class LoginView extends VerticalLayout implements BeforeEnterObserver {
   private final Access access;

@@ -42,6 +42,7 @@ public final class Server implements AutoCloseable {
                 "--spring.profiles.active=" + (publicUrl == null ? "default" : HOSTED),
                 "--server.address=" + address.listen().getHostAddress(),
                 "--server.port=" + address.port(),
+                "--server.compression.enabled=" + (publicUrl != null),
                 "--server.servlet.context-path=" + address.contextPath(),
                 "--server.servlet.session.cookie.secure="
                     + (publicUrl != null && publicUrl.getScheme().equals("https"))),

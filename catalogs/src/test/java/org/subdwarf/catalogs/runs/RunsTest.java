@@ -1,0 +1,292 @@
+package org.subdwarf.catalogs.runs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.subdwarf.catalogs.Workspace;
+import org.subdwarf.catalogs.archive.Archive;
+import org.subdwarf.catalogs.archive.Selection;
+import org.subdwarf.catalogs.catalogue.Catalogue;
+import org.subdwarf.catalogs.demo.DemoSky;
+import org.subdwarf.catalogs.files.DataFolder;
+import org.subdwarf.catalogs.frames.Cut;
+import org.subdwarf.catalogs.pipeline.Pipeline;
+import org.subdwarf.catalogs.results.Column;
+import org.subdwarf.catalogs.results.Funnel;
+import org.subdwarf.catalogs.results.StarRow;
+import org.subdwarf.catalogs.results.Why;
+import org.subdwarf.catalogs.settings.Settings;
+import org.subdwarf.catalogs.star.Failure;
+import org.subdwarf.catalogs.tables.UserTable;
+import org.subdwarf.model.classify.Classifier;
+import org.subdwarf.model.classify.Device;
+import org.subdwarf.model.stamp.Status;
+import org.subdwarf.vo.http.ServiceException;
+
+class RunsTest {
+  private static final User ALICE = new User("alice");
+  private static final User BOB = new User("bob");
+  private static final Settings SETTINGS =
+      Settings.defaults()
+          .with(Map.of("runs.pause-seconds", "0", "runs.at-once", "1", "runs.per-user", "2"));
+
+  @TempDir static Path shared;
+  private static Workspace reference;
+  private static Run undisturbed;
+
+  private FaultySky sky;
+  private RunStore store;
+  private Runs runs;
+  private Catalogue published;
+
+  @BeforeAll
+  static void searchOnce() throws Exception {
+    DemoSky.generate(shared.resolve("sky"), 7, 500);
+    reference =
+        Workspace.open(
+            SETTINGS,
+            DataFolder.open(shared.resolve("data"), true),
+            Archive.local(shared.resolve("sky"), SETTINGS),
+            Classifier.open((Path) null, Device.CPU, notice -> {}));
+    undisturbed =
+        reference
+            .runs()
+            .await(
+                reference.runs().search(Selection.PAPER, "reference", User.LOCAL).id(), User.LOCAL);
+    assertThat(undisturbed.state()).as(undisturbed.message()).isEqualTo(RunState.DONE);
+  }
+
+  @AfterAll
+  static void closeReference() {
+    reference.close();
+  }
+
+  @BeforeEach
+  void open(@TempDir Path folder) throws IOException {
+    DataFolder data = DataFolder.open(folder, true);
+    sky = new FaultySky(reference.sky());
+    store = new RunStore(data);
+    runs = newRuns();
+    published = Catalogue.published(data, SETTINGS);
+  }
+
+  @AfterEach
+  void close() {
+    runs.close();
+    published.close();
+  }
+
+  @Test
+  void theFunnelNarrowsAndAgreesWithTheCatalogue() throws IOException {
+    Funnel funnel = undisturbed.funnel();
+    assertThat(
+            List.of(
+                funnel.selected(),
+                funnel.matched(),
+                funnel.clean(),
+                funnel.scored(),
+                funnel.hot(),
+                funnel.candidates(),
+                funnel.highConfidence()))
+        .isSortedAccordingTo(Comparator.reverseOrder());
+    assertThat(funnel.clean()).isLessThan(funnel.matched());
+    assertThat(funnel.recovered()).isPositive();
+    assertThat(count(reference.published(), "subdwarf.candidates"))
+        .isEqualTo(funnel.candidates())
+        .isPositive();
+    assertThat(count(reference.published(), "subdwarf.classifications"))
+        .isEqualTo(funnel.selected());
+  }
+
+  @Test
+  void aShutdownIsTakenUpAndRepeatsNoStamp() throws Exception {
+    String id = stalledSearch();
+    runs.close();
+    assertThat(store.get(id, ALICE).state()).isEqualTo(RunState.INTERRUPTED);
+    assertThat(count(published, "subdwarf.classifications")).isZero();
+
+    runs = newRuns();
+    runs.recover();
+    assertSameAsUndisturbed(runs.await(id, ALICE));
+    assertThat(sky.delivered).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aCancelledRunStaysCancelledUntilResumed() throws Exception {
+    String id = stalledSearch();
+    runs.cancel(id, ALICE);
+    runs.recover();
+    assertThat(store.get(id, ALICE).state()).isEqualTo(RunState.CANCELLED);
+    runs.resume(id, ALICE);
+    assertSameAsUndisturbed(runs.await(id, ALICE));
+  }
+
+  @Test
+  void aRunThatIsUnderWaySitsOutAFailedService() throws Exception {
+    sky.fault =
+        (call, cuts) -> {
+          if (call == 1 || call == 2) {
+            throw new ServiceException(ServiceException.Kind.UNREACHABLE, "SDSS is down.");
+          }
+          return cuts;
+        };
+    assertSameAsUndisturbed(search());
+  }
+
+  @Test
+  void aServiceThatNeverAnsweredFailsTheRunAtOnce() throws Exception {
+    sky.fault =
+        (call, cuts) -> {
+          throw new ServiceException(ServiceException.Kind.UNREACHABLE, "SDSS is down.");
+        };
+    Run run = search();
+    assertThat(run.state()).isEqualTo(RunState.FAILED);
+    assertThat(run.message()).isEqualTo("SDSS is down.");
+    assertThat(run.published()).isFalse();
+  }
+
+  @Test
+  void aRetryFetchesOnlyTheUnavailableStars() throws Exception {
+    sky.fault =
+        (call, cuts) ->
+            cuts.stream()
+                .map(cut ->
+                    cut instanceof Cut.Done done && done.field().field() % 2 == 0
+                        ? new Cut.Failed(new Failure(Status.UNAVAILABLE, "404"))
+                        : cut)
+                .toList();
+    Run holed = search();
+    assertThat(holed.funnel().unavailable()).isPositive();
+    assertThat(holed.resumable()).isTrue();
+
+    sky.fault = (call, cuts) -> cuts;
+    sky.delivered.clear();
+    runs.resume(holed.id(), ALICE);
+    assertSameAsUndisturbed(runs.await(holed.id(), ALICE));
+    assertThat(sky.delivered).hasSize(holed.funnel().unavailable());
+  }
+
+  @Test
+  void theNewestPublishedRunWins() throws Exception {
+    search();
+    StarRow star =
+        StarRow.allOf(published.current().query("SELECT TOP 1 * FROM subdwarf.candidates", 1))
+            .getFirst();
+    String asWhiteDwarf =
+        "ra,dec,parallax,parallax_error,phot_g_mean_mag\n"
+            + star.text(Column.RA)
+            + ","
+            + star.text(Column.DEC)
+            + ",40,0.05,17\n";
+    String id =
+        runs.await(runs.classify(UserTable.ofText(asWhiteDwarf), "mine", ALICE).id(), ALICE).id();
+    long before = undisturbed.funnel().candidates();
+    assertThat(count(published, "subdwarf.candidates")).isEqualTo(before);
+
+    runs.publish(id, ALICE);
+    assertThat(count(published, "subdwarf.candidates")).isEqualTo(before - 1);
+    assertThat(Why.of(StarRow.allOf(store.results(id, BOB)).getFirst()))
+        .contains("Not a candidate", "fainter than a typical subdwarf");
+    runs.withdraw(id, ALICE);
+    assertThat(count(published, "subdwarf.candidates")).isEqualTo(before);
+  }
+
+  @Test
+  void aListIsItsOwnersAlone() throws Exception {
+    String id =
+        runs.await(runs.classify(UserTable.ofText("Simulated sdB 1"), "mine", ALICE).id(), ALICE)
+            .id();
+    StarRow row = StarRow.allOf(store.results(id, ALICE)).getFirst();
+    assertThat(store.stamp(row, ALICE)).isPresent();
+    for (User stranger : List.of(BOB, User.ANONYMOUS)) {
+      assertThat(store.list(stranger)).isEmpty();
+      assertThat(store.stamp(row, stranger)).isEmpty();
+      assertThatThrownBy(() -> store.results(id, stranger)).hasMessageContaining("no run");
+      assertThatThrownBy(() -> runs.publish(id, stranger)).hasMessageContaining("no run");
+    }
+    runs.publish(id, ALICE);
+    assertThatThrownBy(() -> runs.delete(id, BOB)).hasMessageContaining("Only its owner");
+    runs.delete(id, ALICE);
+    assertThat(count(published, "subdwarf.classifications")).isZero();
+  }
+
+  @Test
+  void longRunsQueueWithoutHoldingUpASingleStar() throws Exception {
+    stalledSearch();
+    String queued = runs.search(Selection.PAPER, "second", ALICE).id();
+    assertThatThrownBy(() -> runs.search(Selection.PAPER, "third", ALICE))
+        .hasMessageContaining("which is the limit");
+
+    Run single =
+        runs.await(runs.classify(UserTable.ofText("Simulated sdB 1"), "one", BOB).id(), BOB);
+    assertThat(single.funnel().scored()).isOne();
+    assertThat(store.get(queued, ALICE).state()).isEqualTo(RunState.QUEUED);
+  }
+
+  private Runs newRuns() {
+    return new Runs(
+        store,
+        reference.archive(),
+        new Pipeline(reference.classifier(), sky),
+        reference.classifier().info(),
+        SETTINGS);
+  }
+
+  private Run search() throws Exception {
+    return runs.await(runs.search(Selection.PAPER, "search", ALICE).id(), ALICE);
+  }
+
+  /** A search that has scored its first stamps, and hangs on the next. */
+  private String stalledSearch() throws IOException {
+    CountDownLatch stalled = new CountDownLatch(1);
+    sky.fault =
+        (call, cuts) -> {
+          if (call == 1) {
+            stalled.countDown();
+            Thread.sleep(Long.MAX_VALUE);
+          }
+          return cuts;
+        };
+    String id = runs.search(Selection.PAPER, "search", ALICE).id();
+    await()
+        .atMost(Duration.ofMinutes(2))
+        .until(() -> stalled.getCount() == 0 && store.get(id, ALICE).funnel().scored() > 0);
+    return id;
+  }
+
+  private void assertSameAsUndisturbed(Run run) throws IOException {
+    assertThat(run.state()).as(run.message()).isEqualTo(RunState.DONE);
+    assertThat(run.funnel()).isEqualTo(undisturbed.funnel());
+    assertThat(cells(store, run)).isEqualTo(cells(reference.store(), undisturbed));
+    assertThat(count(published, "subdwarf.candidates")).isEqualTo(run.funnel().candidates());
+  }
+
+  private static List<List<String>> cells(RunStore from, Run run) throws IOException {
+    return StarRow.allOf(from.results(run.id(), User.LOCAL)).stream()
+        .map(row ->
+            Stream.of(Column.values())
+                .map(column -> row.text(column).replace(run.id(), ""))
+                .toList())
+        .toList();
+  }
+
+  private static long count(Catalogue catalogue, String table) throws IOException {
+    return ((Number) catalogue.current().query("SELECT COUNT(*) FROM " + table, 1).getCell(0, 0))
+        .longValue();
+  }
+}
