@@ -70,7 +70,11 @@ public final class Samples {
         examples.apply(Split.TRAIN),
         examples.apply(Split.VALIDATION),
         examples.apply(Split.TEST),
-        "The stamps of " + file.getFileName() + ", as they are: " + table.counts() + ".");
+        (cube.simulated() ? "The simulated stamps of " : "The stamps of ")
+            + file.getFileName()
+            + ", as they are: "
+            + table.counts()
+            + ".");
   }
 
   private static long seedOf(Split split, long seed) {

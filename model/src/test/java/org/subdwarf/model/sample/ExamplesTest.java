@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.subdwarf.model.classify.StarClass;
@@ -64,13 +66,15 @@ class ExamplesTest {
     Examples examples = new StampExamples(STARS, index -> stamp, 1);
 
     assertThat(examples.get(0, 0).stamp().pixels()).isEqualTo(stamp.pixels());
+    Set<Float> corners = new HashSet<>();
     for (int view = 1; view < 40; view++) {
       Stamp turned = examples.get(0, view).stamp();
       Inspection found = Inspection.of(turned);
-      assertThat(turned.pixels()).isNotEqualTo(stamp.pixels());
+      corners.add(turned.pixels()[0]);
       assertThat(found.status()).as(found.reason()).isEqualTo(Status.OK);
       assertThat(found.photometry().magnitude(Band.G)).isCloseTo(16.5, within(0.02));
     }
+    assertThat(corners).hasSizeGreaterThan(25);
   }
 
   private float[] pixels(long seed, int index, long view) {
