@@ -62,7 +62,7 @@ final class SelectionOptions {
 
   Selection selection() {
     if (adql != null) {
-      return new Selection(null, false, cone(), adql);
+      return new Selection(null, false, cone(cone), adql);
     }
     double[] colour = range("--bp-rp", bpRp);
     double[] magnitude = range("--abs-g", absG);
@@ -75,20 +75,20 @@ final class SelectionOptions {
             magnitude[0],
             magnitude[1],
             curveShift);
-    return new Selection(sets == Sets.CULPAN ? null : cuts, sets != Sets.HR, cone(), null);
+    return new Selection(sets == Sets.CULPAN ? null : cuts, sets != Sets.HR, cone(cone), null);
   }
 
   String title() {
     String stars =
         adql != null
             ? "Own query"
-            : selection().equals(new Selection(HrCuts.PAPER, true, cone(), null))
+            : selection().equals(new Selection(HrCuts.PAPER, true, cone(cone), null))
                 ? "The paper's search"
                 : "Search";
     return cone == null ? stars : stars + " in the cone " + cone;
   }
 
-  private @Nullable Cone cone() {
+  static @Nullable Cone cone(@Nullable String cone) {
     if (cone == null) {
       return null;
     }
