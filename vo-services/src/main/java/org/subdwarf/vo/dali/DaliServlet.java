@@ -49,22 +49,23 @@ public abstract class DaliServlet extends HttpServlet {
       answer(
           Stream.of(rest.split("/")).filter(step -> !step.isEmpty()).toList(), request, response);
     } catch (RequestException e) {
-      refuse(response, e.status(), String.valueOf(e.getMessage()));
+      fail(response, e.status(), String.valueOf(e.getMessage()));
     } catch (AdqlException e) {
-      refuse(response, 400, String.valueOf(e.getMessage()));
+      fail(response, 400, String.valueOf(e.getMessage()));
     } catch (IOException | RuntimeException e) {
       if (response.isCommitted()) {
         // The container then breaks the connection, so that a part is not taken for the whole.
         throw new IOException("A reply was cut short", e);
       }
       LOG.error("A request to {} failed", request.getServletPath(), e);
-      refuse(response, 500, "The service failed. Its log has the cause.");
+      fail(response, 500, "The service failed. Its log has the cause.");
     }
   }
 
-  /** The document that reports a failure. */
-  protected byte[] errorDocument(String message) {
-    return VoTables.error(message);
+  /** Reports a failure. */
+  protected void refuse(HttpServletResponse response, int status, String message) throws IOException {
+    response.setStatus(status);
+    send(response, VoTables.MEDIA_TYPE, VoTables.error(message));
   }
 
   /** The server's address as clients see it, without a closing slash. */
@@ -93,10 +94,9 @@ public abstract class DaliServlet extends HttpServlet {
     send(response, "text/xml", document.finish());
   }
 
-  private void refuse(HttpServletResponse response, int status, String message) throws IOException {
+  private void fail(HttpServletResponse response, int status, String message) throws IOException {
     response.resetBuffer();
     response.setHeader("Content-Disposition", null);
-    response.setStatus(status);
-    send(response, VoTables.MEDIA_TYPE, errorDocument(message));
+refuse(response, status, message);
   }
 }

@@ -5,13 +5,14 @@ import uk.ac.starlink.table.ColumnInfo;
 
 /** The kind of column whose values a DataLink service at this URL takes as identifiers. */
 public record LinkedColumn(Predicate<ColumnInfo> matches, String url) {
-  static final String XML_ID = "datalink_key";
+  public static final String STANDARD = "ivo://ivoa.net/std/DataLink#links-1.1";
+static final String XML_ID = "datalink_key";
 
   /** Adds the service descriptor of DataLink 1.1, section 4. */
   void describe(Xml xml) {
     xml.open("RESOURCE", "type", "meta", "utype", "adhoc:service", "name", "links")
         .leaf("DESCRIPTION", "The files that belong to a row.");
-    text(xml, "standardID", "ivo://ivoa.net/std/DataLink#links-1.0");
+    text(xml, "standardID", STANDARD);
     text(xml, "accessURL", url);
     xml.open("GROUP", "name", "inputParams")
         .empty(

@@ -79,7 +79,7 @@ public final class Database implements AutoCloseable {
     derive(
         table,
         "SELECT * FROM read_parquet(%s, union_by_name = true, hive_partitioning = false)"
-            .formatted(list(parquetFiles).replaceAll("(?<!^)[\\[*?]", "[$0]")));
+            .formatted(list(parquetFiles)));
   }
 
   /** Adds or replaces a table with these rows, matching columns by name. */
