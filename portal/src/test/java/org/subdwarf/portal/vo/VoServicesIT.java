@@ -1,0 +1,72 @@
+package org.subdwarf.portal.vo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** The running product, as the IVOA's validators and pyvo find it. */
+class VoServicesIT {
+  private static String stilts(String... arguments) {
+    Command command = Command.run(Stream.concat(Stream.of(Outside.program("stilts")), Stream.of(arguments)).toList());
+    return command.output() + command.err();
+  }
+
+  private static String url(String path) throws IOException {
+    return Portal.demo().url() + path;
+  }
+
+  private static String encoded(String text) {
+    return URLEncoder.encode(text, StandardCharsets.UTF_8);
+  }
+
+  private static String sync(String adql, String format) throws IOException {
+    return url("/tap/sync?LANG=ADQL&FORMAT=" + format + "&QUERY=" + encoded(adql));
+  }
+
+  private static String get(String url) throws IOException {
+    try (InputStream in = URI.create(url).toURL().openStream()) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+
+  @Test
+  void taplintFindsNothing() throws IOException {
+    // The two stages left out are for ObsCore and ObsLocTAP, which are other kinds of table.
+    String stages = "stages=TMV TME TMS TMC CPV CAP AVV QGE QPO QAS UWS MDQ UPL EXA";
+    assertThat(stilts("taplint", "tapurl=" + url("/tap"), stages, "report=EWF")).contains("Errors: 0; Warnings: 0; Failures: 0");
+  }
+
+  @Test
+  void votlintFindsNothing() throws IOException {
+    String adql = "SELECT c.*, POINT(ra, dec) AS p FROM subdwarf.classifications AS c";
+    for (String url : List.of(sync(adql, "votable") + "&MAXREC=500", sync(adql, "votable/td"), url("/scs?RA=0&DEC=0&SR=180"))) {
+      // Cone search requires UCDs of the first generation.
+      assertThat(stilts("votlint", "ucd=" + !url.contains("/scs"), "votable=" + url)).as(url).isEmpty();
+    }
+  }
+
+  @Test
+  void datalinklintFindsNothing() throws IOException {
+    String id = get(sync("SELECT TOP 1 id FROM subdwarf.candidates", "csv")).lines().toList().getLast();
+    assertThat(stilts("datalinklint", "report=EWF", "votable=" + url("/datalink?ID=" + encoded(id) + "&ID=unknown")))
+        .contains("Errors: 0; Warnings: 0; Failures: 0");
+  }
+
+  @Test
+  void theRegistryRecordIsValid() throws IOException {
+    assertThat(stilts("xsdvalidate", "uselocals=true", "doc=" + url("/tap/voresource"))).isEmpty();
+    assertThat(get(url("/tap/voresource"))).contains("SIMULATED", url("/scs?"), "<name>subdwarf.candidates</name>");
+  }
+
+  @Test
+  void everyExampleRuns() throws IOException {
+    for (QueryExample example : Examples.ALL) {
+      assertThat(get(sync(example.adql(), "votable"))).as(example.name()).contains("value=\"OK\"");
+    }
+  }
+
+  @Test
+  void pyvoUsesEveryService() throws IOException {
+    Path script = Outside.REPOSITORY.resolve("portal/src/test/python/vo_client.py");
+    assertThat(Command.run(Outside.python("pyvo"), script.toString(), url("")).output().lines())
+        .containsExactly("sync", "async", "upload", "cone", "datalink", "errors");
+  }
+}
