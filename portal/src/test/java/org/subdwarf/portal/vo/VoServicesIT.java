@@ -2,10 +2,26 @@ package org.subdwarf.portal.vo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.subdwarf.portal.Portal;
+import org.subdwarf.testing.Command;
+import org.subdwarf.testing.Outside;
+import org.subdwarf.vo.tap.QueryExample;
+
 /** The running product, as the IVOA's validators and pyvo find it. */
 class VoServicesIT {
   private static String stilts(String... arguments) {
-    Command command = Command.run(Stream.concat(Stream.of(Outside.program("stilts")), Stream.of(arguments)).toList());
+    Command command =
+        Command.run(
+            Stream.concat(Stream.of(Outside.program("stilts")), Stream.of(arguments)).toList());
     return command.output() + command.err();
   }
 
@@ -31,29 +47,42 @@ class VoServicesIT {
   void taplintFindsNothing() throws IOException {
     // The two stages left out are for ObsCore and ObsLocTAP, which are other kinds of table.
     String stages = "stages=TMV TME TMS TMC CPV CAP AVV QGE QPO QAS UWS MDQ UPL EXA";
-    assertThat(stilts("taplint", "tapurl=" + url("/tap"), stages, "report=EWF")).contains("Errors: 0; Warnings: 0; Failures: 0");
+    assertThat(stilts("taplint", "tapurl=" + url("/tap"), stages, "report=EWF"))
+        .contains("Errors: 0; Warnings: 0; Failures: 0");
   }
 
   @Test
   void votlintFindsNothing() throws IOException {
     String adql = "SELECT c.*, POINT(ra, dec) AS p FROM subdwarf.classifications AS c";
-    for (String url : List.of(sync(adql, "votable") + "&MAXREC=500", sync(adql, "votable/td"), url("/scs?RA=0&DEC=0&SR=180"))) {
+    for (String url :
+        List.of(
+            sync(adql, "votable") + "&MAXREC=500",
+            sync(adql, "votable/td"),
+            url("/scs?RA=0&DEC=0&SR=180"))) {
       // Cone search requires UCDs of the first generation.
-      assertThat(stilts("votlint", "ucd=" + !url.contains("/scs"), "votable=" + url)).as(url).isEmpty();
+      assertThat(stilts("votlint", "ucd=" + !url.contains("/scs"), "votable=" + url))
+          .as(url)
+          .isEmpty();
     }
   }
 
   @Test
   void datalinklintFindsNothing() throws IOException {
-    String id = get(sync("SELECT TOP 1 id FROM subdwarf.candidates", "csv")).lines().toList().getLast();
-    assertThat(stilts("datalinklint", "report=EWF", "votable=" + url("/datalink?ID=" + encoded(id) + "&ID=unknown")))
+    String id =
+        get(sync("SELECT TOP 1 id FROM subdwarf.candidates", "csv")).lines().toList().getLast();
+    assertThat(
+            stilts(
+                "datalinklint",
+                "report=EWF",
+                "votable=" + url("/datalink?ID=" + encoded(id) + "&ID=unknown")))
         .contains("Errors: 0; Warnings: 0; Failures: 0");
   }
 
   @Test
   void theRegistryRecordIsValid() throws IOException {
     assertThat(stilts("xsdvalidate", "uselocals=true", "doc=" + url("/tap/voresource"))).isEmpty();
-    assertThat(get(url("/tap/voresource"))).contains("SIMULATED", url("/scs?"), "<name>subdwarf.candidates</name>");
+    assertThat(get(url("/tap/voresource")))
+        .contains("SIMULATED", url("/scs?"), "<name>subdwarf.candidates</name>");
   }
 
   @Test
