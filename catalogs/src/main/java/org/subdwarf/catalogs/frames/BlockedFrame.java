@@ -42,12 +42,24 @@ final class BlockedFrame implements FramePixels {
   BlockedFrame(Blocks blocks) throws IOException {
     this.blocks = blocks;
     fullBytes = blocks.fullBlockBytes();
-    header = FrameHeader.parse(blocks.fromFront(0));
+    byte[] first = blocks.fromFront(0);
+    header = FrameHeader.parse(first);
+    placed.put(0, first);
+    frontBlocks = 1;
+    gapStart = first.length;
   }
 
   @Override
   public FrameHeader header() {
     return header;
+  }
+
+  @Override
+  public void expect(int row, int column) {
+    int offset = header.offset(row, column);
+    if (!isPlaced(offset)) {
+      blocks.expect(frontBlocks + (offset - gapStart) / fullBytes);
+    }
   }
 
   @Override
@@ -73,7 +85,7 @@ final class BlockedFrame implements FramePixels {
 
   private void approach(int offset) throws IOException {
     // Two blocks in order cost no more than the last block and a jump.
-    if (inOrderOnly || frontBlocks == 0 || (backBlocks == 0 && offset < gapStart + 2 * fullBytes)) {
+    if (inOrderOnly || (backBlocks == 0 && offset < gapStart + 2 * fullBytes)) {
       extendFront();
     } else if (backBlocks == 0) {
       placeLastBlock();

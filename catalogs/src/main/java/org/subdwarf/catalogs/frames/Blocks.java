@@ -2,8 +2,11 @@ package org.subdwarf.catalogs.frames;
 
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedSet;
 
 /** The blocks of a bzip2 file, counted from either end, and fetched and decoded when asked for. */
 final class Blocks {
@@ -11,6 +14,7 @@ final class Blocks {
 
   private final PartialFile file;
   private final Map<Long, byte[]> decodedByMark = new HashMap<>();
+  private final SequencedSet<Integer> expected = new LinkedHashSet<>();
   private long[] headMarks = {};
   private long[] tailMarks = {};
 
@@ -21,6 +25,13 @@ final class Blocks {
 
   int fullBlockBytes() {
     return Bzip2.fullBlockBytes(file.bytes());
+  }
+
+  /** Notes a block that will probably be wanted, so that it can be decoded along with another. */
+  void expect(int index) {
+    if (file.isWhole() && index < headMarks.length) {
+      expected.add(index);
+    }
   }
 
   byte[] fromFront(int index) throws IOException {
@@ -109,12 +120,24 @@ final class Blocks {
     if (index < 0 || index >= marks.length) {
       throw new NoShortcutException("the file has fewer blocks than its header implies");
     }
-    byte[] block = decodedByMark.get(marks[index]);
-    if (block == null) {
-      long end = index + 1 < marks.length ? marks[index + 1] : Bzip2.endMark(file.bytes());
-      block = Bzip2.decodeBlock(file.bytes(), marks[index], end);
-      decodedByMark.put(marks[index], block);
+    long mark = marks[index];
+    if (!decodedByMark.containsKey(mark)) {
+      Map<Long, BlockDecoder> group = new HashMap<>();
+      group.put(mark, decoder(marks, index));
+      while (group.size() < BlockDecoder.BEST_GROUP && !expected.isEmpty()) {
+        int other = expected.removeFirst();
+        if (!decodedByMark.containsKey(marks[other]) && !group.containsKey(marks[other])) {
+          group.put(marks[other], decoder(marks, other));
+        }
+      }
+      BlockDecoder.finish(group.values());
+      group.forEach((start, decoder) -> decodedByMark.put(start, decoder.bytes()));
     }
-    return block;
+    return Objects.requireNonNull(decodedByMark.get(mark));
+  }
+
+  private BlockDecoder decoder(long[] marks, int index) throws NoShortcutException {
+    long end = index + 1 < marks.length ? marks[index + 1] : Bzip2.endMark(file.bytes());
+    return new BlockDecoder(Bzip2.wrap(file.bytes(), marks[index], end));
   }
 }

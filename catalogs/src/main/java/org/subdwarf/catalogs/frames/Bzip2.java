@@ -80,8 +80,8 @@ final class Bzip2 {
     }
   }
 
-  /** Decodes one block, and checks its CRC, by wrapping it as a stream of its own. */
-  static byte[] decodeBlock(byte[] file, long start, long end) throws NoShortcutException {
+  /** One block as a stream of its own. */
+  static byte[] wrap(byte[] file, long start, long end) throws NoShortcutException {
     if (end - start < TRAILER_BITS) {
       throw new NoShortcutException("two marks are too close to hold a block");
     }
@@ -95,15 +95,7 @@ final class Bzip2 {
     }
     put(stream, trailer, MARK_BITS, END_MARK);
     put(stream, trailer + MARK_BITS, CRC_BITS, bits(file, start + MARK_BITS, CRC_BITS));
-    try (BZip2CompressorInputStream in = open(stream, false)) {
-      byte[] block = in.readAllBytes();
-      if (in.getCompressedCount() != stream.length) {
-        throw new IOException("the stream ends before the next mark");
-      }
-      return block;
-    } catch (IOException e) {
-      throw new NoShortcutException(e);
-    }
+    return stream;
   }
 
   /** Decodes a whole file, of one stream or several. */
@@ -120,8 +112,7 @@ final class Bzip2 {
     return decoded;
   }
 
-  private static BZip2CompressorInputStream open(byte[] stream, boolean several)
-      throws IOException {
+  static BZip2CompressorInputStream open(byte[] stream, boolean several) throws IOException {
     return new BZip2CompressorInputStream(
         UnsynchronizedByteArrayInputStream.builder().setByteArray(stream).get(), several);
   }

@@ -27,6 +27,8 @@ record Cutout(float[] pixels, Wcs wcs, Coverage coverage, boolean simulated) {
     int columns = Math.min(header.width(), x0 + Stamp.SIDE) - column;
     int firstRow = Math.max(0, y0);
     int rows = Math.min(header.height(), y0 + Stamp.SIDE) - firstRow;
+    frame.expect(firstRow, column);
+    frame.expect(firstRow + rows - 1, column);
     for (int row = firstRow; row < firstRow + rows; row++) {
       frame.read(row, column, columns).get(pixels, (row - y0) * Stamp.SIDE + column - x0, columns);
     }

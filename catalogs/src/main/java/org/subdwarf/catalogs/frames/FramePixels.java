@@ -10,6 +10,9 @@ interface FramePixels {
   /** So many pixels along a row. */
   FloatBuffer read(int row, int column, int count) throws IOException;
 
+  /** A hint that this pixel will be read soon. */
+  default void expect(int row, int column) {}
+
   /** Work on a frame, which may be started again on a second reading of it. */
   interface Use<T> {
     T apply(FramePixels frame) throws IOException;

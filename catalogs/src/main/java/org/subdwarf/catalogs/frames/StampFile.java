@@ -72,8 +72,12 @@ public final class StampFile {
   }
 
   void save(Path file) throws IOException {
-    Files.createDirectories(file.toAbsolutePath().getParent());
-    AtomicFiles.write(file, out -> out.write(bytes));
+    try {
+      Files.createDirectories(file.toAbsolutePath().getParent());
+      AtomicFiles.write(file, out -> out.write(bytes));
+    } catch (IOException e) {
+      throw new IOException("Cannot store a stamp in " + file.getParent() + ": " + e, e);
+    }
   }
 
   int sizeBytes() {

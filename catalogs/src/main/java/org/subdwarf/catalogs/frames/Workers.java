@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 
 /**
@@ -41,10 +42,9 @@ public final class Workers implements AutoCloseable {
     try (ExecutorService threads = Executors.newFixedThreadPool(count)) {
       try {
         CompletionService<Boolean> finished = new ExecutorCompletionService<>(threads);
-        for (Task task : tasks) {
-          var unused = finished.submit(() -> runInTurn(task));
-        }
-        for (int i = 0; i < tasks.size(); i++) {
+        List<Future<Boolean>> started =
+            tasks.stream().map(task -> finished.submit(() -> runInTurn(task))).toList();
+        for (int i = 0; i < started.size(); i++) {
           finished.take().get();
         }
       } catch (InterruptedException e) {
