@@ -9,6 +9,12 @@
   <artifactId>subdwarf-topcat-plugin</artifactId>
   <description>A TOPCAT tool that sends selected rows to be classified.</description>
 
+  <properties>
+    <!-- TOPCAT itself runs on Java 8. -->
+    <maven.compiler.release>8</maven.compiler.release>
+    <maven.compiler.testRelease>21</maven.compiler.testRelease>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>uk.ac.starlink</groupId>
@@ -22,4 +28,18 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <finalName>subdwarf-topcat</finalName>
+    <plugins>
+      <!-- TOPCAT has no Maven artifact. Its types under uk/ are declared for the compiler alone. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <excludes><exclude>uk/**</exclude></excludes>
+          <archive><addMavenDescriptor>false</addMavenDescriptor></archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

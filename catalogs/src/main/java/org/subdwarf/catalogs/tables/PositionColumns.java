@@ -20,7 +20,7 @@ record PositionColumns(Axis ra, Axis dec) {
   private static final Pattern NOT_A_COORDINATE =
       Pattern.compile("(?i).*(err|sig|pm|unc|corr|off|diff|min|max|std|rms|var|^e_|^d_|_e$).*");
   private static final String NAME_THEM =
-      " Name the two to use, with --ra-column and --dec-column.";
+      " Say which are the RA and Dec columns (on the command line, --ra-column and --dec-column).";
 
   /** One coordinate of each row, with the size of the unit that a plain number is in. */
   record Axis(String name, IntFunction<@Nullable Object> cells, double unitDeg) {

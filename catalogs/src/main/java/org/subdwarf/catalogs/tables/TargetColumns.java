@@ -72,8 +72,7 @@ final class TargetColumns {
     throw new InputException(
         cause
             + columns.list()
-            + " Call them ra and dec, source_id or name, or point them out with --ra-column and"
-            + " --dec-column, --id-column or --name-column.");
+            + " Say which to use (on the command line, --ra-column and --dec-column, --id-column or --name-column), or call them ra and dec, source_id or name.");
   }
 
   /** A failed target if the row is bad, or if it names no star and one is required. */

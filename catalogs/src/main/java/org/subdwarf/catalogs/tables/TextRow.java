@@ -5,6 +5,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ record TextRow(long line, List<String> cells, boolean comment, boolean runsOn) {
   /** Leaves each line whole. */
   static final char NO_SEPARATOR = '\u001F';
 
+  private static final int LONGEST_BOM = 4;
   private static final int MAX_ROW_CHARS = 1 << 22;
   private static final Pattern RULE = Pattern.compile("[-=+|: ]*(---|===)[-=+|: ]*");
 
@@ -35,7 +37,9 @@ record TextRow(long line, List<String> cells, boolean comment, boolean runsOn) {
             limits -> limits.maxFieldSize(MAX_ROW_CHARS).maxRecordSize(MAX_ROW_CHARS));
     return reader(separator)
         .commentStrategy(CommentStrategy.READ)
-        .detectBomHeader(true)
+
+        // FastCSV pads a file that is shorter than the longest byte-order mark with zeros.
+        .detectBomHeader(Files.size(file) >= LONGEST_BOM)
         .maxBufferSize(MAX_ROW_CHARS)
         .build(handler, file)
         .stream()

@@ -81,12 +81,19 @@ class UserTableTest {
         "ra,dec / 323:15:49,-00:47:11 / 08:00:35,15:56:36 / 100:00:00,1:00:00 | past 24 hours",
         "name,ra,dec / \"a,1,2 / b,3,4 | line 2 is never closed",
         "1.5,2.5,17.2,3 / 3.5,4.5,18.1,4.4 | 'col1', 'col2'",
-        "` ` | empty"
+        "# only a comment | empty"
       })
   void namesTheCause(String text, String cause) {
     assertThatThrownBy(() -> read(text))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(cause);
+  }
+
+  @Test
+  void readsTheShortestTexts() {
+    assertThat(read("M2").targets()).containsExactly(Target.UNKNOWN.withName("M2"));
+    assertThatThrownBy(() -> read(" ")).hasMessageContaining("empty");
+    assertThatThrownBy(() -> read("")).hasMessageContaining("empty");
   }
 
   @Test

@@ -87,8 +87,14 @@ public record VoDocument(List<StarTable> tables, List<Info> infos) {
 
   private static StarTable tableOf(TableElement element) throws IOException {
     StarTable table = new VOStarTable(element);
-    if (table.getRowCount() <= 0 || !table.isRandom()) {
+    if (!table.isRandom()) {
       return MemoryTable.like(table, TableLimits.NONE);
+    }
+    long rows = element.getData().getRowCount();
+    if (rows < element.getNrows() && element.getChildByName("DATA") != null) {
+      throw new TableFormatException(
+          "The VOTable declares %s rows (nrows), but has %s. It may be cut short."
+              .formatted(element.getNrows(), rows));
     }
     return table;
   }

@@ -1,0 +1,5 @@
+package uk.ac.starlink.topcat;
+
+import uk.ac.starlink.table.ColumnStarTable;
+
+public abstract class PlasticStarTable extends ColumnStarTable {}

@@ -1,0 +1,5 @@
+package uk.ac.starlink.topcat;
+
+public interface TopcatListener {
+  void modelChanged(TopcatEvent event);
+}
