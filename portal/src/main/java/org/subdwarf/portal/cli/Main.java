@@ -29,20 +29,24 @@ import picocli.CommandLine.Command;
       EvaluateCommand.class,
       FetchSampleCommand.class,
       DoctorCommand.class,
+      TopcatCommand.class,
       UserCommand.class,
       BenchCommand.class
     })
 public final class Main implements CommandLine.IVersionProvider {
   public static void main(String[] args) {
+    System.exit(execute(args));
+  }
+
+  static int execute(String[] args) {
     // STIL and JSAMP chatter through java.util.logging.
     LogManager.getLogManager().getLogger("").setLevel(Level.SEVERE);
-    System.exit(
-        new CommandLine(new Main())
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false)
-            .setParameterExceptionHandler(Main::explainUsage)
-            .setExecutionExceptionHandler(Main::report)
-            .execute(args));
+    return new CommandLine(new Main())
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler(Main::explainUsage)
+        .setExecutionExceptionHandler(Main::report)
+        .execute(args);
   }
 
   @Override
