@@ -9,6 +9,10 @@
   <artifactId>subdwarf-model</artifactId>
   <description>Stamps in, probabilities and uncertainties out.</description>
 
+  <properties>
+    <onnxruntime.artifact>onnxruntime</onnxruntime.artifact>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.nd4j</groupId>
@@ -37,7 +41,7 @@
     </dependency>
     <dependency>
       <groupId>com.microsoft.onnxruntime</groupId>
-      <artifactId>onnxruntime</artifactId>
+      <artifactId>${onnxruntime.artifact}</artifactId>
       <version>${onnxruntime.version}</version>
     </dependency>
     <dependency>
@@ -61,4 +65,35 @@
       <artifactId>slf4j-api</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- What 'subdwarf' builds when asked for CUDA. Both engines keep their CPU code, to fall back on. -->
+    <profile>
+      <id>cuda</id>
+      <activation><property><name>cuda</name></property></activation>
+      <properties>
+        <onnxruntime.artifact>onnxruntime_gpu</onnxruntime.artifact>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.nd4j</groupId>
+          <artifactId>nd4j-cuda-11.6</artifactId>
+          <version>${nd4j.version}</version>
+          <exclusions>
+            <exclusion><groupId>commons-net</groupId><artifactId>*</artifactId></exclusion>
+            <exclusion><groupId>com.github.oshi</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.nd4j</groupId>
+          <artifactId>nd4j-cuda-11.6</artifactId>
+          <version>${nd4j.version}</version>
+          <classifier>${native.platform}</classifier>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -23,16 +23,17 @@ public final class Backbone implements AutoCloseable {
 
   /** Runs on the CPU if there is no GPU. */
   public Backbone(Map<String, Tensor> weights, @Nullable Gpu gpu) {
-    Architecture size = Architecture.of(weights);
+    this(Architecture.of(weights), Parameters.of(weights), gpu);
+  }
+
+  public Backbone(Architecture size, Parameters weights, @Nullable Gpu gpu) {
     features = size.features();
     // On a CPU, a narrow network's activations fit the cache; a wide one's weights must be reused.
     batch =
         gpu == null
             ? Math.clamp(size.width() / 8, 4, 8)
             : gpu.batch(LIVE_ACTIVATIONS * size.activationBytes(), MAX_GPU_BATCH);
-    network =
-        new OnnxNetwork(
-            Parameters.of(weights), gpu != null, ops -> Swin.features(ops, size, batch, false));
+    network = new OnnxNetwork(weights, gpu != null, ops -> Swin.features(ops, size, batch, false));
   }
 
   /** Whether a stage's weights include a backbone. */

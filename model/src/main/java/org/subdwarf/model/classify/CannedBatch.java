@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.subdwarf.model.network.EngineException;
+import org.subdwarf.model.stamp.Band;
+import org.subdwarf.model.stamp.Camera;
 import org.subdwarf.model.stamp.Inspection;
 import org.subdwarf.model.stamp.Photometry;
 import org.subdwarf.model.stamp.Stamp;
@@ -23,10 +25,12 @@ public final class CannedBatch {
     for (int star = 0; star < STARS; star++) {
       float[] pixels = new float[Stamp.LENGTH];
       for (int i = 0; i < pixels.length; i++) {
-        double peak = 20 * Math.pow(0.68 + 0.06 * star, i / Stamp.PLANE);
+        double peak = 10 * Math.pow(0.68 + 0.12 * star, i / Stamp.PLANE);
         double radius = Math.hypot(i % Stamp.SIDE - 23.5, i / Stamp.SIDE % Stamp.SIDE - 23.5);
         pixels[i] =
-            (float) (peak * Math.pow(1 + radius * radius / 9, -3) + 0.03 * random.nextGaussian());
+            (float)
+                (peak * Math.pow(1 + radius * radius / 9, -3)
+                    + Camera.skyNoise(Band.values()[i / Stamp.PLANE]) * random.nextGaussian());
       }
       stamps.add(new Stamp(pixels));
     }

@@ -40,13 +40,13 @@ public final class Classifier implements AutoCloseable {
   public static Classifier open(@Nullable Path modelFile, Device device, Consumer<String> notices) {
     Thread.ofPlatform().daemon().name("load-onnx-runtime").start(OnnxNetwork::warmUp);
     try {
-      return open(Model.read(modelFile), device, notices);
+      return of(Model.read(modelFile), device, notices);
     } catch (IOException e) {
       throw new InputException("Cannot read the model " + modelFile + ": " + e, e);
     }
   }
 
-  public static Classifier open(Model.Loaded loaded, Device device, Consumer<String> notices) {
+  public static Classifier of(Model.Loaded loaded, Device device, Consumer<String> notices) {
     return device.choose(
         () -> onGpu(loaded),
         () -> new Classifier(loaded, new Stages(loaded.model(), null), "CPU"),

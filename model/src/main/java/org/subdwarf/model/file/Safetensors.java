@@ -78,7 +78,9 @@ public record Safetensors(Map<String, Tensor> tensors, Map<String, String> metad
     }
     String expected = metadata.remove(CHECKSUM);
     Safetensors contents = new Safetensors(tensors, metadata);
-    if (expected != null && !expected.equals(contents.checksum())) {
+    boolean ours =
+        expected != null || metadata.keySet().stream().anyMatch(k -> k.startsWith("subdwarf"));
+    if (ours && !contents.checksum().equals(expected)) {
       throw damaged(source, "its contents do not match its checksum");
     }
     return contents;

@@ -17,7 +17,7 @@ public record Architecture(int width, List<Integer> depths, List<Integer> heads)
   public static final int LEVELS = 4;
 
   public static final Architecture COMPACT =
-      new Architecture(16, List.of(2, 2, 2, 2), List.of(1, 2, 4, 8));
+      new Architecture(16, List.of(1, 1, 2, 2), List.of(1, 2, 4, 8));
   public static final Architecture PAPER_STAGE1 =
       new Architecture(128, List.of(2, 2, 18, 2), List.of(4, 8, 16, 32));
   public static final Architecture PAPER_STAGE2 =

@@ -1,6 +1,7 @@
 package org.subdwarf.model.train;
 
 import java.util.Map;
+import java.util.Objects;
 import org.subdwarf.model.network.Tensor;
 
 /**
@@ -14,8 +15,13 @@ record Adam(Map<String, Tensor> first, Map<String, Tensor> second) {
   private static final float BETA2 = 0.999f;
   private static final float EPSILON = 1e-8f;
 
-  /** Changes one tensor in place. Steps are numbered from 1. */
-  void step(String name, Tensor weight, float[] gradient, double rate, long number) {
+  /** Changes the weights in place. Steps are numbered from 1. */
+  void step(Map<String, Tensor> weights, Map<String, float[]> gradients, double rate, long number) {
+    gradients.forEach((name, gradient) ->
+        step(name, Objects.requireNonNull(weights.get(name)), gradient, rate, number));
+  }
+
+  private void step(String name, Tensor weight, float[] gradient, double rate, long number) {
     float[] values = weight.values();
     float[] m = first.computeIfAbsent(name, unused -> Tensor.zeros(weight.shape())).values();
     float[] v = second.computeIfAbsent(name, unused -> Tensor.zeros(weight.shape())).values();

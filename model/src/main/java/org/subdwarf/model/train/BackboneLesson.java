@@ -29,7 +29,7 @@ record BackboneLesson(
     implements Lesson<Roster.Star> {
   private static final float WEIGHT_DECAY = 1e-5f;
   private static final double LAST_BLOCK_DROPPED = 0.1;
-  private static final int CPU_SHARD = 8;
+  static final int CPU_SHARD = 8;
 
   /** A generous count of the activations, in units of the largest, that a block keeps. */
   private static final int KEPT_ACTIVATIONS = 20;
@@ -51,7 +51,7 @@ record BackboneLesson(
 
   @Override
   public Definition logits(int shard) {
-    return logits(shard, true);
+    return logits(size, task, shard, true);
   }
 
   @Override
@@ -92,7 +92,8 @@ record BackboneLesson(
   @Override
   public List<Answer> validate(Map<String, Tensor> weights) {
     try (var network =
-        new OnnxNetwork(Parameters.of(weights), gpu != null, logits(CPU_SHARD, false))) {
+        new OnnxNetwork(
+            Parameters.of(weights), gpu != null, logits(size, task, CPU_SHARD, false))) {
       return Batches.map(validation.stars(), CPU_SHARD, stars -> answer(network, stars));
     }
   }
@@ -105,7 +106,7 @@ record BackboneLesson(
         .toList();
   }
 
-  private Definition logits(int batch, boolean learning) {
+  static Definition logits(Architecture size, Task task, int batch, boolean learning) {
     return ops -> Swin.logits(ops, Swin.features(ops, size, batch, learning), size, task.classes());
   }
 

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.subdwarf.model.InputException;
@@ -139,8 +138,7 @@ final class Descent<E> {
     double rate = pace.rate((step + 0.5) / steps);
     step++;
     epochLoss += gradient.loss();
-    weights.forEach((name, tensor) ->
-        adam.step(name, tensor, Objects.requireNonNull(gradient.byWeight().get(name)), rate, step));
+    adam.step(weights, gradient.byWeight(), rate, step);
   }
 
   private LearningCurve.Epoch validate(int number) {

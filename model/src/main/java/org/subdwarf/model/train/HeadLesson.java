@@ -23,6 +23,7 @@ record HeadLesson(
     Task task,
     Scaling scaling,
     int measurements,
+    Divergence divergence,
     List<FeatureRow> training,
     List<FeatureRow> validation,
     long seed)
@@ -131,7 +132,7 @@ record HeadLesson(
   /** The loss is a mean over examples, so each bears its share of the divergence. */
   @Override
   public void penalise(Map<String, Tensor> weights, Map<String, float[]> gradients) {
-    Divergence.addGradient(
+    divergence.addGradient(
         weights, gradients, Double.parseDouble(System.getProperty("kl", "1")) / training.size());
   }
 

@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.subdwarf.model.InputException;
 import org.subdwarf.model.classify.Backbone;
 import org.subdwarf.model.classify.Model;
@@ -14,6 +16,7 @@ import org.subdwarf.model.file.Safetensors;
 import org.subdwarf.model.network.Architecture;
 import org.subdwarf.model.network.BayesianHead;
 import org.subdwarf.model.network.Tensor;
+import org.subdwarf.model.stamp.TrainingRange;
 
 /**
  * The weights that a training starts from.
@@ -26,10 +29,11 @@ public record Origin(
     Recipe recipe,
     Map<String, Tensor> stage1,
     Map<String, Tensor> stage2,
-    TrainingPositions positions) {
+    TrainingPositions positions,
+    @Nullable TrainingRange range) {
   public static Origin random(Preset preset) {
     return new Origin(
-        "random weights", preset.recipe(), Map.of(), Map.of(), TrainingPositions.NONE);
+        "random weights", preset.recipe(), Map.of(), Map.of(), TrainingPositions.NONE, null);
   }
 
   /** A model to fine-tune. */
@@ -49,7 +53,8 @@ public record Origin(
             usual.headEpochs()),
         model.stage1(),
         model.stage2(),
-        manifest.positions());
+        manifest.positions(),
+        manifest.range());
   }
 
   /**
@@ -72,7 +77,8 @@ public record Origin(
             hasHead(first.tensors()) && hasHead(second.tensors()) ? 0 : paper.headEpochs()),
         first.tensors(),
         second.tensors(),
-        TrainingPositions.NONE);
+        TrainingPositions.NONE,
+        null);
   }
 
   static boolean hasHead(Map<String, Tensor> weights) {
@@ -82,6 +88,18 @@ public record Origin(
   /** The weights of a stage's Bayesian head, or else of its backbone. */
   Map<String, Tensor> weights(Task task, boolean head) {
     return part(task == Task.STAGE2 ? stage2 : stage1, head);
+  }
+
+  /** Adds the colours and brightness that these weights have already learnt from. */
+  TrainingRange widen(TrainingRange added) {
+    return range == null
+        ? added
+        : new TrainingRange(
+            Math.min(range.brightestG(), added.brightestG()),
+            Math.max(range.faintestG(), added.faintestG()),
+            Stream.of(range.landmarks(), added.landmarks())
+                .flatMap(Stream::of)
+                .toArray(double[][]::new));
   }
 
   /** Refuses a recipe that does not fit these weights, or that would leave some untrained. */

@@ -86,12 +86,13 @@ public final class Trainer {
     String card =
         Card.write(name, recipe, origin, sample.description(), training, validation, curves);
     TrainingRange range =
-        TrainingRange.fit(
-            training.stars().stream()
-                .map(Roster.Star::inspection)
-                .filter(inspection -> inspection.status() == Status.OK)
-                .map(Inspection::photometry)
-                .toList());
+        origin.widen(
+            TrainingRange.fit(
+                training.stars().stream()
+                    .map(Roster.Star::inspection)
+                    .filter(inspection -> inspection.status() == Status.OK)
+                    .map(Inspection::photometry)
+                    .toList()));
     TrainingPositions positions =
         recipe.headEpochs() == 0
             ? origin.positions()
@@ -222,6 +223,7 @@ public final class Trainer {
             task,
             scaling,
             measurements,
+            new Divergence(start),
             rows,
             features.validation.stream().filter(row -> task.covers(row.label())).toList(),
             recipe.seed());
@@ -260,7 +262,7 @@ public final class Trainer {
     Device device = place.gpu() == null ? Device.CPU : Device.CUDA;
     List<Score> scores = new ArrayList<>();
     try (Classifier classifier =
-        Classifier.open(new Model.Loaded(model, ""), device, place.progress())) {
+        Classifier.of(new Model.Loaded(model, ""), device, place.progress())) {
       Batches.map(
               validation.stars(),
               classifier.batchSize(),

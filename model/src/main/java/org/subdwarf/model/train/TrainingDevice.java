@@ -1,14 +1,18 @@
 package org.subdwarf.model.train;
 
 import java.io.IOException;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.nd4j.common.config.ND4JClassLoading;
 import org.nd4j.linalg.factory.Nd4j;
 import org.subdwarf.model.classify.Backbone;
 import org.subdwarf.model.classify.CannedBatch;
@@ -25,22 +29,22 @@ import org.subdwarf.model.network.Tensor;
  * the process, so the GPU is first tried in another.
  */
 public final class TrainingDevice {
-  private static final String CPU_PRIORITY = "org.nd4j.cpu.priority";
-  private static final String GPU_PRIORITY = "org.nd4j.gpu.priority";
 
   private TrainingDevice() {}
 
   /** The GPU to train on, or null for the CPU. Call it before anything starts ND4J. */
   public static @Nullable Gpu choose(Device device, Consumer<String> notices) {
     Optional<Gpu> gpu = device.choose(() -> Optional.of(tried()), Optional::empty, notices);
-    prefer(gpu.isPresent());
+    if (gpu.isEmpty()) {
+      hideCudaBackEnd();
+    }
     return gpu.orElse(null);
   }
 
   /** The trial: ends with the status 1, and the reason as its last line, if the GPU fails. */
   public static void main(String[] args) {
     try {
-      prefer(true);
+
       if (Nd4j.getEnvironment().isCPU()) {
         throw new EngineException(
             "DL4J's CUDA back end did not start; it needs CUDA 11.6's libraries");
@@ -99,8 +103,16 @@ public final class TrainingDevice {
     }
   }
 
-  private static void prefer(boolean gpu) {
-    System.setProperty(GPU_PRIORITY, gpu ? "1" : "0");
-    System.setProperty(CPU_PRIORITY, gpu ? "0" : "1");
+  /** ND4J starts its CUDA back end whenever it finds that jar's service file. */
+  private static void hideCudaBackEnd() {
+    ND4JClassLoading.setNd4jClassloader(
+        new ClassLoader(TrainingDevice.class.getClassLoader()) {
+          @Override
+          public Enumeration<URL> getResources(String name) throws IOException {
+            List<URL> found = Collections.list(super.getResources(name));
+            found.removeIf(url -> url.getPath().contains("/nd4j-cuda-"));
+            return Collections.enumeration(found);
+          }
+        });
   }
 }
