@@ -40,7 +40,7 @@ public final class Report {
       table { border-collapse: collapse; font-variant-numeric: tabular-nums }
       th, td { padding: .2rem .8rem; border-bottom: 1px solid #ddd; text-align: right }
       tr > :first-child { text-align: left; padding-left: 0 }
-      figure { display: inline-block; width: 31rem; max-width: 100%; margin: 1rem 1rem 0 0; vertical-align: top }
+      figure { display: inline-block; width: 30rem; max-width: 100%; margin: 1rem 1rem 0 0; vertical-align: top }
       img { width: 100% }
       </style>
       """;

@@ -1,7 +1,9 @@
 package org.subdwarf.model.sample;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.subdwarf.model.classify.StarClass;
 import org.subdwarf.model.gaia.Astrometry;
@@ -11,6 +13,8 @@ import org.subdwarf.model.render.Renderer;
 public final class RenderedExamples implements Examples {
   private static final double MAX_EBV = 0.6;
   private static final double TRAINING_DUST_SHARE = 0.25;
+  private static final double BRIGHTEST_TWIN_G = 19.5;
+  private static final double FAINTEST_TWIN_G = 22;
 
   /** Training gets one galaxy or blank stamp for this many stars. */
   private static final int STARS_PER_EXTRA = 50;
@@ -32,10 +36,23 @@ public final class RenderedExamples implements Examples {
     this.extras = extras;
   }
 
-  /** A quarter of the views are reddened, and galaxies and blank sky follow the stars. */
+  /**
+   * A quarter of the views are reddened, and galaxies and blank sky follow the stars.
+   *
+   * <p>Spectra of faint objects were taken of white dwarfs and quasars, yet most faint objects are
+   * ordinary stars. Half of the ordinary stars therefore get a faint twin, or the model would take
+   * faintness for heat.
+   */
   public static Examples forTraining(List<LabelledStar> stars, Renderer renderer, long seed) {
+    List<LabelledStar> all = new ArrayList<>(stars);
+    var random = new SplittableRandom(seed);
+    for (LabelledStar star : stars) {
+      if (star.isOrdinary() && random.nextDouble() < star.weight() / 2) {
+        all.add(star.twinAt(random.nextDouble(BRIGHTEST_TWIN_G, FAINTEST_TWIN_G)));
+      }
+    }
     return new RenderedExamples(
-        stars, renderer, seed, TRAINING_DUST_SHARE, stars.size() / STARS_PER_EXTRA);
+        all, renderer, seed, TRAINING_DUST_SHARE, stars.size() / STARS_PER_EXTRA);
   }
 
   /** The stars alone, at their observed magnitudes. */

@@ -52,6 +52,17 @@ class ExamplesTest {
   }
 
   @Test
+  void ordinaryStarsGetFaintTwinsInTraining() {
+    double[] sunLike = {17.3, 16, 15.6, 15.5, 15.4};
+    var star = new LabelledStar(StarClass.OTHER, "f", 1, 10, 20, Astrometry.NONE, sunLike, 0);
+
+    assertThat(all(RenderedExamples.forTraining(Collections.nCopies(40, star), renderer, 1)))
+        .filteredOn(e -> Inspection.of(e.stamp()).photometry().asinhMagnitude(Band.G) > 19.3)
+        .hasSizeBetween(10, 30)
+        .allMatch(e -> e.label() == StarClass.OTHER && Double.isNaN(e.raDeg()));
+  }
+
+  @Test
   void aRenderedStarHasItsColourPlusTheDusts() {
     Examples dusty = RenderedExamples.heldOut(STARS, renderer, 1).reddened().orElseThrow();
     for (Example example : all(dusty)) {
