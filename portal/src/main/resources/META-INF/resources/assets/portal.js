@@ -4,3 +4,4 @@ import "./theme.js";
 import "./copy.js";
 import "./chart.js";
 import "./stars.js";
+import "./keys.js";

@@ -1,6 +1,8 @@
 package org.subdwarf.catalogs.browse;
 
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.subdwarf.catalogs.results.Column;
 import org.subdwarf.catalogs.results.StarRow;
 
@@ -44,6 +46,10 @@ public enum Quantity {
         label,
         "(" + blue.key() + " - " + red.key() + ")",
         row -> (float) row.number(blue) - (float) row.number(red));
+  }
+
+  static Optional<Quantity> named(String key) {
+    return Stream.of(values()).filter(quantity -> quantity.key().equals(key)).findFirst();
   }
 
   /** Its name in a URL. */

@@ -1,5 +1,6 @@
 package org.subdwarf.catalogs.browse;
 
+import java.math.BigDecimal;
 import org.subdwarf.model.InputException;
 
 /** A closed interval. An open end is infinite. */
@@ -23,7 +24,7 @@ public record Range(double low, double high) {
     return number(low) + ".." + number(high);
   }
 
-  boolean unbounded() {
+  public boolean unbounded() {
     return Double.isInfinite(low) && Double.isInfinite(high);
   }
 
@@ -31,11 +32,11 @@ public record Range(double low, double high) {
   public static String number(double value) {
     return Double.isInfinite(value)
         ? ""
-        : java.math.BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+        : BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
   }
 
   private static double end(String text, double open) {
-    double value = text.isBlank() ? open : new java.math.BigDecimal(text.strip()).doubleValue();
+    double value = text.isBlank() ? open : new BigDecimal(text.strip()).doubleValue();
     if (!text.isBlank() && Double.isInfinite(value)) {
       throw new NumberFormatException();
     }

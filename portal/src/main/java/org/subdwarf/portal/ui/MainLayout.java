@@ -13,6 +13,9 @@ import com.vaadin.flow.router.RouterLayout;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.subdwarf.catalogs.Workspace;
+import org.subdwarf.portal.samp.Changes;
+import org.subdwarf.portal.samp.OfferBadge;
+import org.subdwarf.portal.samp.Offers;
 import org.subdwarf.portal.security.Access;
 import org.subdwarf.portal.security.AccountMenu;
 
@@ -20,7 +23,7 @@ import org.subdwarf.portal.security.AccountMenu;
 public class MainLayout extends Div implements RouterLayout, AfterNavigationObserver {
   private final Map<String, Anchor> links = new LinkedHashMap<>();
 
-  public MainLayout(Workspace workspace, Access access) {
+  public MainLayout(Workspace workspace, Access access, Offers offers, Changes changes) {
     addClassName("shell");
     Nav navigation = new Nav();
     navigation.setAriaLabel("Pages");
@@ -33,7 +36,7 @@ public class MainLayout extends Div implements RouterLayout, AfterNavigationObse
 
     Anchor brand = new Anchor("./", new Image("assets/logo.svg", ""), new Span("Subdwarf"));
     brand.addClassName("brand");
-    Div tools = Ui.row(new AccountMenu(access, workspace));
+    Div tools = Ui.row(new OfferBadge(access, offers, changes), new AccountMenu(access, workspace));
     tools.getElement().appendChild(new Element("subdwarf-theme-toggle"));
     Header header = new Header(brand, navigation, tools);
     header.addClassName("masthead");

@@ -27,8 +27,8 @@ public final class Notices {
     }
   }
 
-  public static void info(String text) {
-    Notification.show(text, 4000, Notification.Position.BOTTOM_START);
+  public static Notification info(String text) {
+    return Notification.show(text, 4000, Notification.Position.BOTTOM_START);
   }
 
   public static void error(String text) {

@@ -12,6 +12,8 @@ import java.util.Map;
 @Push
 @StyleSheet(Lumo.STYLESHEET)
 @StyleSheet("assets/portal.css")
+@StyleSheet("assets/candidates.css")
+@StyleSheet("assets/star.css")
 public class Shell implements AppShellConfigurator {
   @Override
   public void configurePage(AppShellSettings settings) {

@@ -1,0 +1,159 @@
+package org.subdwarf.portal.star;
+
+import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.notification.Notification;
+import com.vaadin.flow.component.textfield.TextField;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.subdwarf.catalogs.browse.Filter;
+import org.subdwarf.catalogs.browse.StarList;
+import org.subdwarf.catalogs.results.Column;
+import org.subdwarf.catalogs.results.StarRow;
+import org.subdwarf.catalogs.runs.User;
+import org.subdwarf.catalogs.vetting.Decision;
+import org.subdwarf.catalogs.vetting.Remark;
+import org.subdwarf.catalogs.vetting.Reviews;
+import org.subdwarf.catalogs.vetting.Vetting;
+import org.subdwarf.portal.security.Access;
+import org.subdwarf.portal.ui.Formats;
+import org.subdwarf.portal.ui.Label;
+import org.subdwarf.portal.ui.Notices;
+import org.subdwarf.portal.ui.StarLinks;
+import org.subdwarf.portal.ui.Ui;
+
+/** A star's decisions and notes, and the controls that add to them. */
+final class VettingCard extends Section {
+  private final Vetting vetting;
+  private final Access access;
+  private final StarRow star;
+  private final Filter filter;
+  private final Steps steps;
+  private final TextField note = new TextField();
+  private final Div title = Ui.box("row spread");
+  private final Div history = Ui.box("stack history");
+
+  VettingCard(Vetting vetting, Access access, StarRow star, StarList list, Steps steps) {
+    this.vetting = vetting;
+    this.access = access;
+    this.star = star;
+    this.steps = steps;
+    filter = list.filter();
+    addClassNames("card", "vetting");
+
+    note.setAriaLabel("Note");
+    note.setPlaceholder("Note (press N)");
+    note.setMaxLength(Vetting.MAX_NOTE_LENGTH);
+    Button undo = Keys.button("Undo", "u", this::undo);
+    Button save = Ui.button("Save note", this::saveNote);
+    Div controls =
+        Ui.stack(
+            Keys.bind(note, "n"),
+            Ui.box(
+                "choices",
+                decide("Accept", "a", Decision.ACCEPT),
+                decide("Reject", "r", Decision.REJECT),
+                decide("Unsure", "s", Decision.UNSURE)),
+            Ui.text("muted small", "Reject means not a hot star. Or reject it as:"),
+            Ui.box(
+                "choices minor",
+                decide("White dwarf", "w", Decision.WHITE_DWARF),
+                decide("O star", "o", Decision.O_STAR),
+                decide("Bad image", "b", Decision.BAD_IMAGE)),
+            Ui.box("choices minor", save, undo));
+    add(title, Ui.orSignIn(access.user(), "vet", controls), history);
+    show(list.reviews());
+  }
+
+  /** Saves what has been typed, if anything. */
+  void saveNote() throws IOException {
+    if (!note.getValue().isBlank()) {
+      save(null);
+    }
+  }
+
+  private Button decide(String label, String key, Decision decision) {
+    Button button =
+        Keys.button(
+            label,
+            key,
+            () -> {
+              save(decision);
+              boolean more = steps.step(true);
+              announce(
+                  star.text(Column.ID)
+                      + ": "
+                      + decision.words()
+                      + "."
+                      + (more ? "" : " That was the last star."));
+            });
+    button.addClassName(Label.vetting(decision.review()).tone().className());
+    return button;
+  }
+
+  private void save(@Nullable Decision decision) throws IOException {
+    vetting.add(star, decision, note.getValue(), access.user());
+    note.clear();
+    show(vetting.seenBy(access.user()));
+  }
+
+  /** Goes back to the star whose remark was undone. */
+  private void undo() throws IOException {
+    Optional<Remark> undone = vetting.undo(access.user());
+    announce(
+        undone
+            .map(r -> "Undone on " + r.starId() + ": " + words(r) + ".")
+            .orElse("You have nothing to undo."));
+    if (undone.isPresent() && !undone.get().starId().equals(star.text(Column.ID))) {
+      Remark remark = undone.get();
+      boolean sameList = List.of("", remark.runId()).contains(filter.get(Filter.RUN));
+      StarLinks.go(StarLinks.star(remark.starId(), sameList ? filter : Filter.NONE));
+    } else {
+      show(vetting.seenBy(access.user()));
+    }
+  }
+
+  /** Replaces the last announcement, since vetting is quicker than notices fade. */
+  private static void announce(String text) {
+    UI page = UI.getCurrent();
+    Notification last = ComponentUtil.getData(page, Notification.class);
+    if (last != null) {
+      last.close();
+    }
+    ComponentUtil.setData(page, Notification.class, Notices.info(text));
+  }
+
+  private void show(Reviews reviews) {
+    String id = star.text(Column.ID);
+    title.removeAll();
+    title.add(new H2("Vetting"), Label.vetting(reviews.review(id)).badge());
+    history.removeAll();
+    history.setVisible(!reviews.history(id).isEmpty());
+    for (Remark remark : reviews.history(id)) {
+      boolean named = !List.of("", User.LOCAL.name()).contains(remark.author());
+      String byline =
+          Formats.time(remark.time())
+              + (named ? " · " + remark.author() : "")
+              + (remark.audience() == Remark.Audience.NOBODY ? " · private" : "")
+              + (reviews.undone(remark) ? " · undone" : "");
+      Div entry =
+          new Div(
+              Ui.text("strong", words(remark)),
+              new Paragraph(remark.note()),
+              Ui.text("muted small", byline));
+      entry.setClassName("undone", reviews.undone(remark));
+      history.add(entry);
+    }
+  }
+
+  private static String words(Remark remark) {
+    return remark.decision() == null ? "Note" : remark.decision().words();
+  }
+}
