@@ -7,10 +7,12 @@ import java.io.InputStream;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.subdwarf.portal.Portal;
 import org.subdwarf.testing.Command;
 import org.subdwarf.testing.Outside;
@@ -45,10 +47,12 @@ class VoServicesIT {
 
   @Test
   void taplintFindsNothing() throws IOException {
-    // The two stages left out are for ObsCore and ObsLocTAP, which are other kinds of table.
-    String stages = "stages=TMV TME TMS TMC CPV CAP AVV QGE QPO QAS UWS MDQ UPL EXA";
-    assertThat(stilts("taplint", "tapurl=" + url("/tap"), stages, "report=EWF"))
-        .contains("Errors: 0; Warnings: 0; Failures: 0");
+
+    String report = stilts("taplint", "tapurl=" + url("/tap"), "report=EWF");
+    assertThat(report).contains("Errors: 0; Warnings: 0;");
+    // The one stage that cannot run looks for a telescope's observing plan.
+    assertThat(report.lines().filter(line -> line.startsWith("F-")))
+        .allMatch(line -> line.startsWith("F-LOC-NOTP"));
   }
 
   @Test
@@ -79,10 +83,13 @@ class VoServicesIT {
   }
 
   @Test
-  void theRegistryRecordIsValid() throws IOException {
-    assertThat(stilts("xsdvalidate", "uselocals=true", "doc=" + url("/tap/voresource"))).isEmpty();
-    assertThat(get(url("/tap/voresource")))
-        .contains("SIMULATED", url("/scs?"), "<name>subdwarf.candidates</name>");
+  void theRegistryRecordIsValid(@TempDir Path folder) throws IOException {
+    String record = get(url("/tap/voresource"));
+    // STILTS has no copy of the cone search capability's schema.
+    String known = record.replaceFirst("(?s)<capability [^>]*cs:ConeSearch.*?</capability>", "");
+    Path file = Files.writeString(folder.resolve("record.xml"), known);
+    assertThat(stilts("xsdvalidate", "uselocals=true", "doc=" + file)).isEmpty();
+    assertThat(record).contains("SIMULATED", url("/scs?"), "<name>subdwarf.candidates</name>");
   }
 
   @Test

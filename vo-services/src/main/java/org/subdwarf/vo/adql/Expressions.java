@@ -184,7 +184,7 @@ final class Expressions extends AdqlBaseVisitor<Value> {
           .append(test.as(Type.BOOLEAN))
           .append(" THEN ")
           .append(result.next().as(type));
-      Value.checkSize(sql.length());
+      Complexity.checkSize(sql.length());
     }
     return new Value(sql + " ELSE " + result.next().as(type) + " END)", type);
   }
@@ -207,7 +207,7 @@ final class Expressions extends AdqlBaseVisitor<Value> {
     for (var argument : written.expression()) {
       arguments.add(inner.visit(argument));
       size += arguments.getLast().sql().length();
-      Value.checkSize(size);
+      Complexity.checkSize(size);
     }
     var call = new Call(name, arguments, written.start);
     Value value;

@@ -15,7 +15,8 @@ final class Operators {
 
   static Value join(String operator, Stream<Value> conditions) {
     var sql = new StringJoiner(operator, "(", ")");
-    conditions.forEachOrdered(term -> Value.checkSize(sql.add(term.as(Type.BOOLEAN)).length()));
+    conditions.forEachOrdered(
+        term -> Complexity.checkSize(sql.add(term.as(Type.BOOLEAN)).length()));
     return new Value(sql.toString(), Type.BOOLEAN);
   }
 
@@ -59,7 +60,8 @@ final class Operators {
     var list = new StringJoiner(", ", "(" + operand(value, value.type()) + " IN (", "))");
     members.forEachOrdered(member -> {
       Type type = comparedAs(value, member, at);
-      Value.checkSize(list.add(type.isNumber() ? member.sql() : operand(member, type)).length());
+      Complexity.checkSize(
+          list.add(type.isNumber() ? member.sql() : operand(member, type)).length());
     });
     return new Value(list.toString(), Type.BOOLEAN);
   }
@@ -121,6 +123,17 @@ final class Operators {
       if (Double.isFinite(folded)) {
         return Value.of(folded);
       }
+    }
+    if (type == Type.LONG
+        && operator.equals("/")
+        && left.origin() instanceof Value.Constant(double a)
+        && right.origin() instanceof Value.Constant(double b)
+        && a != 0
+        && Math.abs(a) < Math.abs(b)) {
+      throw new AdqlException(
+          at,
+          "Whole numbers divide to a whole number, so this is 0. Write %.0f.0/%.0f."
+              .formatted(a, b));
     }
     boolean divides = operator.equals("/") || operator.equals("%");
     boolean safe = !divides || (right.origin() instanceof Value.Constant(double b) && b != 0);

@@ -22,7 +22,7 @@ record Queries(Translator translator) {
     var with = new StringJoiner(", ", "WITH ", " ").setEmptyValue("");
     for (var common : query.commonTable()) {
       Table body = query(common.query(), scope, UNLIMITED);
-      String name = translator.newName();
+      String name = translator.define(body);
       with.add(name + " AS " + body.sql());
       var path = List.of(Names.unquoted(common.title.getText()));
       scope = scope.with(new Table(path, name, renamed(body, common), body.rowCount()));
@@ -160,7 +160,7 @@ record Queries(Translator translator) {
   }
 
   private static Table bracketed(String sql, List<TypedColumn> columns, long rowCount) {
-    Value.checkSize(sql.length());
+    Complexity.checkSize(sql.length());
     return new Table(List.of(), "(" + sql + ")", columns, rowCount);
   }
 }

@@ -52,7 +52,7 @@ final class Select {
       info.setName(item.name());
       columns.add(new TypedColumn(info, value.type(), "c" + (columns.size() + 1)));
       list.add(value.as(value.type()) + " AS " + columns.getLast().sql());
-      Value.checkSize(list.length());
+      Complexity.checkSize(list.length());
     }
     long limit = select.top == null ? maxRows : Math.min(maxRows, Queries.count(select.top));
     long rows = from.sources().stream().mapToLong(Source::rowCount).max().orElseThrow();
@@ -118,7 +118,7 @@ final class Select {
         throw new AdqlException(key.start, "With DISTINCT, ORDER BY takes only what is selected.");
       }
       order.add(Grouping.key(value) + Queries.direction(key));
-      Value.checkSize(order.length());
+      Complexity.checkSize(order.length());
     }
     return order.toString();
   }

@@ -15,10 +15,10 @@ import uk.ac.starlink.table.ColumnInfo;
  */
 public final class Translator {
   private static final int MAX_MISTAKES = 10;
-  private static final int MAX_SQL_DEPTH = 150;
 
   private final List<AdqlException.Problem> mistakes = new ArrayList<>();
   private final Map<Budget, Integer> spent = new EnumMap<>(Budget.class);
+  private final Complexity complexity = new Complexity();
   private int names;
 
   /** One SELECT statement, and its columns, which have distinct names. */
@@ -52,7 +52,7 @@ public final class Translator {
       var scope = new Scope(null, tables, List.of(), List.of());
       Table result = new Queries(translator).query(Syntax.parse(adql), scope, maxRows);
       if (translator.mistakes.isEmpty()) {
-        checkDepth(result.sql());
+        translator.complexity.check(result.sql());
         Set<String> taken = new HashSet<>();
         return new Translation(
             result.sql(), result.columns().stream().map(c -> published(c, taken)).toList());
@@ -64,21 +64,6 @@ public final class Translator {
       }
     }
     throw new AdqlException(translator.mistakes);
-  }
-
-  /** The database works through SQL recursively, on a stack that it does not watch. */
-  private static void checkDepth(String sql) {
-    int depth = 0;
-    char quote = 0;
-    for (char c : sql.toCharArray()) {
-      if (quote != 0 || c == '\'' || c == '"') {
-        quote = quote == 0 ? c : quote == c ? 0 : quote;
-      } else if (c == ')') {
-        depth--;
-      } else if (c == '(' && ++depth > MAX_SQL_DEPTH) {
-        throw Value.tooComplex();
-      }
-    }
   }
 
   private static TypedColumn published(TypedColumn column, Set<String> taken) {
@@ -106,6 +91,13 @@ public final class Translator {
       throw new AdqlException(
           at, "A query may have " + budget.limit + " " + budget.what + " at most.");
     }
+  }
+
+  /** Returns the name in SQL of a WITH clause's table. */
+  String define(Table commonTable) {
+    String name = newName();
+    complexity.define(name, commonTable.sql());
+    return name;
   }
 
   /** A name in SQL that no table has. */

@@ -13,9 +13,6 @@ import uk.ac.starlink.table.ColumnInfo;
  * @param origin more that is known of it, by which queries are sped up
  */
 record Value(String sql, Type type, @Nullable ColumnInfo info, @Nullable Origin origin) {
-  /** Guards against the growth that comes of repeating an argument, in nested calls. */
-  private static final int MAX_SQL_CHARACTERS = 2 * Syntax.MAX_CHARACTERS;
-
   static final Value NULL = new Value("NULL", Type.NULL);
 
   sealed interface Origin {}
@@ -33,21 +30,11 @@ record Value(String sql, Type type, @Nullable ColumnInfo info, @Nullable Origin 
   record Implies(List<Proximity> proximities) implements Origin {}
 
   Value {
-    checkSize(sql.length());
+    Complexity.checkSize(sql.length());
   }
 
   Value(String sql, Type type) {
     this(sql, type, null, null);
-  }
-
-  static void checkSize(long sqlCharacters) {
-    if (sqlCharacters > MAX_SQL_CHARACTERS) {
-      throw tooComplex();
-    }
-  }
-
-  static AdqlException tooComplex() {
-    return new AdqlException("The query is too complex. Nest fewer functions, or split it up.");
   }
 
   static Value of(double number) {

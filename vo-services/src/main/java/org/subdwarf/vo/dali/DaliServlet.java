@@ -42,6 +42,7 @@ public abstract class DaliServlet extends HttpServlet {
       throws IOException {
     String rest = Objects.requireNonNullElse(request.getPathInfo(), "");
     try {
+      response.setHeader("Server", "Subdwarf");
       response.setHeader("X-Content-Type-Options", "nosniff");
       if (!Set.of("GET", "HEAD", "POST", "DELETE").contains(request.getMethod())) {
         throw new RequestException(405, "The method " + request.getMethod() + " is not used here.");
@@ -63,7 +64,8 @@ public abstract class DaliServlet extends HttpServlet {
   }
 
   /** Reports a failure. */
-  protected void refuse(HttpServletResponse response, int status, String message) throws IOException {
+  protected void refuse(HttpServletResponse response, int status, String message)
+      throws IOException {
     response.setStatus(status);
     send(response, VoTables.MEDIA_TYPE, VoTables.error(message));
   }
@@ -97,6 +99,6 @@ public abstract class DaliServlet extends HttpServlet {
   private void fail(HttpServletResponse response, int status, String message) throws IOException {
     response.resetBuffer();
     response.setHeader("Content-Disposition", null);
-refuse(response, status, message);
+    refuse(response, status, message);
   }
 }

@@ -28,6 +28,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
  */
 public record Parameters(Map<String, List<String>> values, Map<String, Upload> files) {
   public static final int MAX_TEXT_BYTES = 4 << 20;
+  private static final int MAX_REPEATS = 1000;
 
   /** A file sent with a request. Its name is the sender's, and may be empty. */
   public record Upload(String fileName, IOSupplier<InputStream> content) {}
@@ -56,6 +57,7 @@ public record Parameters(Map<String, List<String>> values, Map<String, Upload> f
                 part.getName(),
                 new String(in.readNBytes(MAX_TEXT_BYTES + 1), StandardCharsets.UTF_8));
           }
+          new Parameters(values, files).checkSize();
         }
       }
       request
@@ -65,6 +67,8 @@ public record Parameters(Map<String, List<String>> values, Map<String, Upload> f
               Stream.of(given).forEach(value -> add(values, name, value));
             }
           });
+    } catch (RequestException e) {
+      throw e;
     } catch (ServletException | RuntimeException e) {
       String reason = String.valueOf(ExceptionUtils.getRootCause(e).getMessage());
       boolean large = reason.contains("exceeded") || reason.contains("too large");
@@ -92,6 +96,9 @@ public record Parameters(Map<String, List<String>> values, Map<String, Upload> f
   private static void add(Map<String, List<String>> values, String name, String value) {
     List<String> known =
         values.computeIfAbsent(name.toUpperCase(Locale.ROOT), key -> new ArrayList<>());
+    if (known.size() == MAX_REPEATS) {
+      throw new RequestException(name + " may be given " + MAX_REPEATS + " times at most.");
+    }
     if (!known.contains(value)) {
       known.add(value);
     }
@@ -140,22 +147,31 @@ public record Parameters(Map<String, List<String>> values, Map<String, Upload> f
   }
 
   /**
-   * The files that UPLOAD names, by table name. Only parts of the request may be named: no URL is
-   * ever fetched.
+   * The files that UPLOAD names, by table name. No URL is ever fetched.
+   *
+   * @param ownUrls finds the files that this server itself offers at a URL
    */
-  public Map<String, Upload> uploads() {
+  public Map<String, Upload> uploads(Function<String, Optional<Upload>> ownUrls) {
     Map<String, Upload> tables = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (String entry : StringUtils.split(String.join(";", all("UPLOAD")), ';')) {
       String name = StringUtils.substringBefore(entry, ',').strip();
       String location = StringUtils.substringAfter(entry, ',').strip();
-      if (!name.matches("[A-Za-z][A-Za-z0-9_]*") || !location.startsWith("param:")) {
+      if (!name.matches("[A-Za-z][A-Za-z0-9_]*")) {
         throw new RequestException(
-            "UPLOAD must be like mine,param:file1, with the table sent as the part file1, not '%s'. This service fetches no URLs."
-                .formatted(StringUtils.abbreviate(entry, 80)));
+            "UPLOAD must be like mine,param:file1, where the name has only letters, digits and underscores.");
       }
-      Upload file = files.get(location.substring("param:".length()));
+      boolean inline = location.startsWith("param:");
+      Upload file =
+          inline
+              ? files.get(location.substring("param:".length()))
+              : ownUrls.apply(location).orElse(null);
       if (file == null) {
-        throw new RequestException("UPLOAD names " + location + ", but no such file was sent.");
+        throw new RequestException(
+            "UPLOAD names '"
+                + StringUtils.abbreviate(location, 200)
+                + (inline
+                    ? "', but no such file was sent."
+                    : "', but this service fetches no URLs. Send the table with the request, or name the result of one of your jobs here."));
       }
       if (tables.put(name, file) != null) {
         throw new RequestException("UPLOAD names two tables " + name + ".");

@@ -29,7 +29,9 @@ public final class Capabilities {
     endpoint(xml, url, "base", "1.1");
     language(xml);
     Stream.of(ResultFormat.values()).forEach(format -> format.declare(xml));
+    // TAP makes both mandatory. The only URLs taken are those of this service's own results.
     xml.empty("uploadMethod", "ivo-id", TAPREGEXT + "upload-inline");
+    xml.empty("uploadMethod", "ivo-id", TAPREGEXT + "upload-http");
     TapLimits limits = service.limits();
     limit(xml, "retentionPeriod", limits.jobs().retention().toSeconds(), null);
     limit(xml, "executionDuration", limits.jobs().time().toSeconds(), null);
@@ -67,14 +69,14 @@ public final class Capabilities {
     }
     xml.leaf(
         "description",
-        "ADQL with boolean values, CASE, NULLIF, STDDEV and MEDIAN. Positions are ICRS.");
+        "ADQL with boolean values, COALESCE, CASE, NULLIF, STDDEV and MEDIAN. Positions are ICRS.");
     features(
         xml, "adqlgeo", "POINT", "CIRCLE", "POLYGON", "CONTAINS", "DISTANCE", "COORD1", "COORD2");
     features(xml, "adql-string", "LOWER", "UPPER", "ILIKE");
     features(xml, "adql-sets", "UNION", "EXCEPT", "INTERSECT");
     features(xml, "adql-common-table", "WITH");
     features(xml, "adql-type", "CAST");
-    features(xml, "adql-conditional", "COALESCE");
+    // COALESCE is only in the description: validators older than ADQL 2.1 refuse its feature key.
     features(xml, "adql-offset", "OFFSET");
     xml.open("languageFeatures", "type", TAPREGEXT + "features-udf")
         .open("feature")

@@ -21,6 +21,7 @@ import org.subdwarf.vo.db.QueryResult;
 import org.subdwarf.vo.table.TableFiles;
 import org.subdwarf.vo.table.TableFormat;
 import org.subdwarf.vo.table.TableLimits;
+import org.subdwarf.vo.uws.Work;
 import uk.ac.starlink.table.ColumnInfo;
 import uk.ac.starlink.table.StarTable;
 import uk.ac.starlink.table.TableFormatException;
@@ -57,7 +58,8 @@ public record TapService(
   }
 
   /** The time is null for the database's own limit. */
-  Answer run(Parameters parameters, @Nullable Duration time, String rootUrl) throws IOException {
+  Answer run(Work.Task task, @Nullable Duration time) throws IOException {
+    Parameters parameters = task.parameters();
     String request = parameters.optional("REQUEST").orElse("doQuery");
     if (!request.equalsIgnoreCase("doQuery")) {
       throw new RequestException("REQUEST must be doQuery, or be left out.");
@@ -72,7 +74,7 @@ public record TapService(
     QueryResult result =
         tables.execute(
             adql,
-            uploads(parameters),
+            uploads(task),
             Math.min(asked, limits.maxRows()),
             time == null ? tables.limits().time() : time);
     if (result.overflowed() && asked > limits.maxRows() && format.format() != TableFormat.VOTABLE) {
@@ -83,16 +85,18 @@ public record TapService(
     }
     // Readers limit the length of an attribute.
     Map<String, String> infos = adql.length() < 20_000 ? Map.of("QUERY", adql) : Map.of();
-    return new Answer(result, format, infos, linked(rootUrl));
+    return new Answer(result, format, infos, linked(task.rootUrl()));
   }
 
   public LinkedColumn linked(String rootUrl) {
     return new LinkedColumn(hasLinks, rootUrl + "/datalink");
   }
 
-  private Map<String, IOSupplier<StarTable>> uploads(Parameters parameters) {
+  private Map<String, IOSupplier<StarTable>> uploads(Work.Task task) {
     Map<String, IOSupplier<StarTable>> tables = new LinkedHashMap<>();
-    parameters.uploads().forEach((name, upload) -> tables.put(name, () -> read(name, upload)));
+    task.parameters()
+        .uploads(task.results())
+        .forEach((name, upload) -> tables.put(name, () -> read(name, upload)));
     if (tables.size() > MAX_UPLOADS) {
       throw new RequestException("A query may upload " + MAX_UPLOADS + " tables at most.");
     }

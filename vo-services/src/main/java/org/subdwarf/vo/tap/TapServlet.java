@@ -40,7 +40,7 @@ public final class TapServlet extends DaliServlet {
         (task, out) -> {
           // The job's own time limit comes first.
           Duration time = service.limits().jobs().time().plusMinutes(1);
-          try (TapService.Answer answer = service.run(task.parameters(), time, task.rootUrl())) {
+          try (TapService.Answer answer = service.run(task, time)) {
             answer.write(out);
             return answer.format().mediaType();
           }
@@ -79,7 +79,11 @@ public final class TapServlet extends DaliServlet {
       send(response, capabilities(ownUrl(request)));
       return;
     }
-    try (TapService.Answer answer = service.run(parameters, null, rootUrl(request))) {
+    String user = request.getRemoteUser();
+    var task =
+        new Work.Task(
+            parameters, user, rootUrl(request), url -> jobs.resultAt(url, user), text -> {});
+    try (TapService.Answer answer = service.run(task, null)) {
       response.setContentType(answer.format().mediaType());
       response.setHeader(
           "Content-Disposition", "inline; filename=result." + answer.format().format().extension());

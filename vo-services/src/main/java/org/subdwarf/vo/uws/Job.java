@@ -44,6 +44,11 @@ record Job(
     return state.phase;
   }
 
+  /** An owned job exists only for its owner; an anonymous one, for whoever knows its random id. */
+  boolean isOpenTo(@Nullable String user) {
+    return owner == null || owner.equals(user);
+  }
+
   long bytes() {
     long text =
         order.parameters.values().stream().flatMap(List::stream).mapToLong(String::length).sum();

@@ -17,6 +17,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -34,6 +36,8 @@ public final class Jobs implements AutoCloseable {
   private static final int MAX_STARTS = 3;
   private static final int MAX_JOBS = 100_000;
   private static final int MAX_FILES = 20;
+  private static final Pattern RESULT_URL =
+      Pattern.compile("https?://.*/([0-9a-f]{32})/results/result");
 
   private final JobFiles files;
   private final JobLimits limits;
@@ -100,13 +104,20 @@ public final class Jobs implements AutoCloseable {
     }
   }
 
-  /** An owned job exists only for its owner; an anonymous one, for whoever knows its random id. */
   synchronized Job find(String id, @Nullable String user) {
     Job job = get(id);
-    if (job.owner() != null && !job.owner().equals(user)) {
+    if (!job.isOpenTo(user)) {
       throw missing();
     }
     return job;
+  }
+
+  /** The result that a URL of this service leads to, if the user may read it. */
+  public synchronized Optional<Parameters.Upload> resultAt(String url, @Nullable String user) {
+    Matcher id = RESULT_URL.matcher(url);
+    return Optional.ofNullable(id.matches() ? jobs.get(id.group(1)) : null)
+        .filter(job -> job.isOpenTo(user) && job.phase() == Phase.COMPLETED)
+        .map(job -> new Parameters.Upload("", () -> Files.newInputStream(result(job))));
   }
 
   /** The user's own jobs, newest first. Anonymous jobs are in nobody's list. */
@@ -316,6 +327,7 @@ public final class Jobs implements AutoCloseable {
                     files.parameters(job),
                     job.owner(),
                     job.rootUrl(),
+                    url -> resultAt(url, job.owner()),
                     text -> progress.put(job.id(), text)),
                 out);
       }

@@ -2,7 +2,9 @@ package org.subdwarf.vo.uws;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.subdwarf.vo.dali.Parameters;
 
@@ -13,10 +15,15 @@ public interface Work {
    *
    * @param owner the remote user who made the job; null if nobody had signed in
    * @param rootUrl the server's address as that client saw it, without a closing slash
+   * @param results finds, by its URL, an earlier result that the owner may read
    * @param progress takes a short text to show in the job's document
    */
   record Task(
-      Parameters parameters, @Nullable String owner, String rootUrl, Consumer<String> progress) {}
+      Parameters parameters,
+      @Nullable String owner,
+      String rootUrl,
+      Function<String, Optional<Parameters.Upload>> results,
+      Consumer<String> progress) {}
 
   /**
    * Writes a job's result and returns its media type. An interrupt means that the job was aborted.

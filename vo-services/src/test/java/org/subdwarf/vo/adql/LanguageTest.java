@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -92,6 +93,23 @@ class LanguageTest {
             + "SELECT TOP 1 id FROM stars ORDER BY id"
             + ") AS q".repeat(49);
     assertThat(Stars.text(database.query(nested, 1))).isEqualTo("1");
+  }
+
+  @Test
+  void commonTablesCannotDoubleWithoutEnd() throws IOException {
+    IntFunction<String> chain =
+        length ->
+            IntStream.range(0, length)
+                .mapToObj(i ->
+                    ", a%d AS (SELECT id FROM a%d x JOIN a%2$d y USING (id))".formatted(i + 1, i))
+                .collect(
+                    Collectors.joining(
+                        "",
+                        "WITH a0 AS (SELECT id FROM stars)",
+                        " SELECT COUNT(*) FROM a" + length));
+    assertThat(Stars.text(database.query(chain.apply(4), 1))).isEqualTo("4");
+    assertThatThrownBy(() -> database.query(chain.apply(12), 1))
+        .hasMessageContaining("too complex");
   }
 
   @Test

@@ -1,40 +1,40 @@
 package org.subdwarf.vo.tap;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.api.BeforeAll;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.util.Collections;
-import org.subdwarf.vo.db.Database;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Random;
-import java.nio.charset.StandardCharsets;
-import org.subdwarf.vo.db.Stars;
-import java.util.stream.Stream;
-import org.subdwarf.vo.table.TableFiles;
-import org.subdwarf.vo.table.TableLimits;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.subdwarf.vo.db.Database;
+import org.subdwarf.vo.db.Stars;
+import org.subdwarf.vo.table.TableFiles;
+import org.subdwarf.vo.table.TableLimits;
 
 class TapServletTest {
   private static final String ALL = "SELECT * FROM sky.stars ORDER BY id";
@@ -46,13 +46,16 @@ class TapServletTest {
   @BeforeAll
   static void start(@TempDir Path jobs) throws IOException {
     database = Stars.database();
-    var limits = new TapLimits(50, 1 << 20, new TableLimits(100_000, 100, 20), LoopbackServer.LIMITS.jobs());
+    var limits =
+        new TapLimits(50, 1 << 20, new TableLimits(100_000, 100, 20), LoopbackServer.LIMITS.jobs());
     var service = new TapService(() -> database, limits, List.of(), column -> false);
     server =
         new LoopbackServer(
             Map.of(
                 "/tap/*", new TapServlet(service, jobs.resolve("a"), null),
-                "/proxied/*", new TapServlet(service, jobs.resolve("b"), URI.create("https://vo.example/sd/"))));
+                "/proxied/*",
+                    new TapServlet(
+                        service, jobs.resolve("b"), URI.create("https://vo.example/sd/"))));
     web = new Web(server.url());
   }
 
@@ -63,15 +66,33 @@ class TapServletTest {
   }
 
   private static Web.Reply query(String adql, String... more) {
-    return web.post("tap/sync", Stream.concat(Stream.of("lang", "ADQL", "Query", adql), Stream.of(more)).toArray(String[]::new));
+    return web.post(
+        "tap/sync",
+        Stream.concat(Stream.of("lang", "ADQL", "Query", adql), Stream.of(more))
+            .toArray(String[]::new));
   }
 
   private static Web.Reply upload(byte[] file, String adql, String format) {
-    return web.upload("tap/sync", file, "LANG", "ADQL", "QUERY", adql, "UPLOAD", "mine,param:f", "FORMAT", format);
+    return web.upload(
+        "tap/sync",
+        file,
+        "LANG",
+        "ADQL",
+        "QUERY",
+        adql,
+        "UPLOAD",
+        "mine,param:f",
+        "FORMAT",
+        format);
   }
 
   private static byte[] voTable(String fields, String data) {
-    return ("<VOTABLE><RESOURCE><TABLE>" + fields + "<DATA>" + data + "</DATA></TABLE></RESOURCE></VOTABLE>").getBytes(StandardCharsets.UTF_8);
+    return ("<VOTABLE><RESOURCE><TABLE>"
+            + fields
+            + "<DATA>"
+            + data
+            + "</DATA></TABLE></RESOURCE></VOTABLE>")
+        .getBytes(StandardCharsets.UTF_8);
   }
 
   private static String rows(Web.Reply reply) throws IOException {
@@ -86,16 +107,26 @@ class TapServletTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"votable", "application/x-votable+xml; serialization=TABLEDATA", "text/xml", "parquet", "ecsv"})
+  @ValueSource(
+      strings = {
+        "votable",
+        "application/x-votable+xml; serialization=TABLEDATA",
+        "text/xml",
+        "parquet",
+        "ecsv"
+      })
   void formatsKeepEveryValue(String format) throws IOException {
-    assertThat(rows(query(ALL, "RESPONSEFORMAT", format)).replace("NaN", "null")).isEqualTo(Stars.text(database.query(ALL, 9)));
+    assertThat(rows(query(ALL, "RESPONSEFORMAT", format)).replace("NaN", "null"))
+        .isEqualTo(Stars.text(database.query(ALL, 9)));
   }
 
   @Test
   void writesFitsAndDelimitedText() throws IOException {
     String adql = "SELECT TOP 2 source_id, dec, hot FROM stars ORDER BY id";
-    assertThat(rows(query(adql, "FORMAT", "fits"))).isEqualTo("4583627001381815936,20.0,true;4583627001381815937,-5.0,false");
-    assertThat(query(adql, "FORMAT", "csv").text().lines()).contains("source_id,dec,hot", "4583627001381815937,-5.0,false");
+    assertThat(rows(query(adql, "FORMAT", "fits")))
+        .isEqualTo("4583627001381815936,20.0,true;4583627001381815937,-5.0,false");
+    assertThat(query(adql, "FORMAT", "csv").text().lines())
+        .contains("source_id,dec,hot", "4583627001381815937,-5.0,false");
     assertThat(query(adql, "FORMAT", "tsv").text()).startsWith("source_id\tdec\thot");
   }
 
@@ -141,43 +172,79 @@ class TapServletTest {
         <FIELD name='C' datatype='unicodeChar' arraysize='*'/><FIELD name='f' datatype='float' arraysize='*'/>
         <FIELD name='l' datatype='long' arraysize='2'/><FIELD name='d' datatype='double'/>
         <FIELD name='p' datatype='double' arraysize='2' xtype='point'/>
-        <FIELD name='t' datatype='char' arraysize='*' xtype='timestamp'/>""";
+        <FIELD name='t' datatype='char' arraysize='*' xtype='timestamp'/>\
+        """;
     String data =
         "<TABLEDATA><TR><TD>200</TD><TD>x</TD><TD>é😀</TD><TD>0.1 NaN -Inf</TD><TD>4583627001381815937 2</TD><TD>+Inf</TD><TD>1 2</TD><TD>2020-01-02T03:04:05</TD></TR></TABLEDATA>";
-    Web.Reply reply = upload(voTable(fields, data), MINE + " WHERE COORD2(p) = 2 AND t > '2020-01-02'", format);
-    assertThat(rows(reply)).isEqualTo("200,x,é😀,[0.1,NaN,-Infinity],[4583627001381815937,2],Infinity,[1.0,2.0],2020-01-02T03:04:05");
+    Web.Reply reply =
+        upload(voTable(fields, data), MINE + " WHERE COORD2(p) = 2 AND t > '2020-01-02'", format);
+    assertThat(rows(reply))
+        .isEqualTo(
+            "200,x,é😀,[0.1,NaN,-Infinity],[4583627001381815937,2],Infinity,[1.0,2.0],2020-01-02T03:04:05");
     assertThat(reply.text()).contains("xtype=\"point\"", "xtype=\"timestamp\"", "name=\"C_2\"");
     assertError(query(MINE), 400, "no table");
   }
 
   @Test
-  void anUploadedJobRunsWhenItsMultipartBodySaysSo() throws IOException {
-    String adql = "SELECT s.id FROM tap_upload.mine m JOIN stars s ON DISTANCE(m.ra, m.dec, s.ra, s.dec) < 0.3 WHERE m.id = 2 ORDER BY 1";
+  void aMultipartJobRunsAtOnceAndItsResultCanBeUploaded() throws IOException {
+    String adql =
+        "SELECT s.id FROM tap_upload.mine m JOIN stars s ON DISTANCE(m.ra, m.dec, s.ra, s.dec) < 0.3 WHERE m.id = 2 ORDER BY 1";
     String job =
-        web.upload("tap/async", query(ALL, "FORMAT", "fits").bytes(), "LANG", "ADQL", "QUERY", adql, "UPLOAD", "mine,param:f", "PHASE", "RUN").location();
-    org.awaitility.Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> web.get(job + "/phase").text().equals("COMPLETED"));
+        web.upload(
+                "tap/async",
+                query(ALL, "FORMAT", "fits").bytes(),
+                "LANG",
+                "ADQL",
+                "QUERY",
+                adql,
+                "UPLOAD",
+                "mine,param:f",
+                "PHASE",
+                "RUN")
+            .location();
+    org.awaitility.Awaitility.await()
+        .atMost(Duration.ofMinutes(1))
+        .until(() -> web.get(job + "/phase").text().equals("COMPLETED"));
     assertThat(rows(web.get(job + "/results/result"))).isEqualTo("2;3");
+    assertThat(rows(query(MINE, "UPLOAD", "mine," + job + "/results/result"))).isEqualTo("2;3");
   }
 
   @Test
   void uploadsCannotMakeTheServerFetchAnything(@TempDir Path folder) throws IOException {
     var fetches = new AtomicInteger();
-    HttpServer other = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    other.createContext("/", exchange -> {
-      fetches.incrementAndGet();
-      exchange.close();
-    });
+    HttpServer other =
+        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    other.createContext(
+        "/",
+        exchange -> {
+          fetches.incrementAndGet();
+          exchange.close();
+        });
     other.start();
     try {
       Path secret = Files.writeString(folder.resolve("secret"), "hidden words");
       String field = "<FIELD name='x' datatype='char' arraysize='*'/>";
-      for (String url : List.of("http://127.0.0.1:" + other.getAddress().getPort() + "/t", secret.toUri().toString())) {
+      for (String url :
+          List.of(
+              "http://127.0.0.1:" + other.getAddress().getPort() + "/t",
+              secret.toUri().toString())) {
         assertError(query(MINE, "UPLOAD", "mine," + url), 400, "fetches no URLs");
-        assertError(upload(voTable(field, "<BINARY><STREAM href='" + url + "'/></BINARY>"), MINE, "votable"), 400, "Cannot use the upload");
+        assertError(
+            upload(
+                voTable(field, "<BINARY><STREAM href='" + url + "'/></BINARY>"), MINE, "votable"),
+            400,
+            "Cannot use the upload");
         String entity =
-            "<!DOCTYPE VOTABLE [<!ENTITY e SYSTEM '" + url + "'>]>"
-                + new String(voTable(field, "<TABLEDATA><TR><TD>&e;</TD></TR></TABLEDATA>"), StandardCharsets.UTF_8);
-        assertError(upload(entity.getBytes(StandardCharsets.UTF_8), MINE, "votable"), 400, "Cannot use the upload");
+            "<!DOCTYPE VOTABLE [<!ENTITY e SYSTEM '"
+                + url
+                + "'>]>"
+                + new String(
+                    voTable(field, "<TABLEDATA><TR><TD>&e;</TD></TR></TABLEDATA>"),
+                    StandardCharsets.UTF_8);
+        assertError(
+            upload(entity.getBytes(StandardCharsets.UTF_8), MINE, "votable"),
+            400,
+            "Cannot use the upload");
       }
       assertThat(fetches).hasValue(0);
     } finally {
@@ -188,7 +255,13 @@ class TapServletTest {
   @Test
   void uploadsPastALimitAreRefused() throws IOException {
     String field = "<FIELD name='x' datatype='int'/>";
-    assertError(upload(voTable(field, "<TABLEDATA>" + "<TR><TD>1</TD></TR>".repeat(101) + "</TABLEDATA>"), MINE, "votable"), 413, "100 rows");
+    assertError(
+        upload(
+            voTable(field, "<TABLEDATA>" + "<TR><TD>1</TD></TR>".repeat(101) + "</TABLEDATA>"),
+            MINE,
+            "votable"),
+        413,
+        "100 rows");
     var packed = new ByteArrayOutputStream();
     try (var out = new GZIPOutputStream(packed)) {
       out.write(voTable(field, "<TABLEDATA>" + " ".repeat(1_000_000) + "</TABLEDATA>"));
@@ -200,14 +273,21 @@ class TapServletTest {
 
   @Test
   void addressesAreThePublicOnesBehindAProxy() {
-    assertThat(web.get("proxied/capabilities").text()).contains(">https://vo.example/sd/proxied/tables<").doesNotContain("127.0.0.1");
-    assertThat(web.post("proxied/async").location()).startsWith("https://vo.example/sd/proxied/async/");
+    assertThat(web.get("proxied/capabilities").text())
+        .contains(">https://vo.example/sd/proxied/tables<")
+        .doesNotContain("127.0.0.1");
+    assertThat(web.post("proxied/async").location())
+        .startsWith("https://vo.example/sd/proxied/async/");
   }
 
   @Test
   void describesTablesOneByOne() {
-    assertThat(web.get("tap/tables?detail=min").text()).contains("<name>sky.stars</name>").doesNotContain("<column");
-    assertThat(web.get("tap/tables/sky.stars").text()).contains("<ucd>phot.mag</ucd>", ">unicodeChar<").doesNotContain("sky.notes");
+    assertThat(web.get("tap/tables?detail=min").text())
+        .contains("<name>sky.stars</name>")
+        .doesNotContain("<column");
+    assertThat(web.get("tap/tables/sky.stars").text())
+        .contains("<ucd>phot.mag</ucd>", ">unicodeChar<")
+        .doesNotContain("sky.notes");
   }
 
   @Test
@@ -222,7 +302,20 @@ class TapServletTest {
               .toList();
     }
     List<String> words = new ArrayList<>(queries.stream().flatMap(List::stream).toList());
-    words.addAll(List.of("'", "\"", ";", "--", "/*", "\0", "\\", "😀", "1e999", "99999999999999999999", "NULL", "*"));
+    words.addAll(
+        List.of(
+            "'",
+            "\"",
+            ";",
+            "--",
+            "/*",
+            "\0",
+            "\\",
+            "😀",
+            "1e999",
+            "99999999999999999999",
+            "NULL",
+            "*"));
     var random = new Random(4);
     int answered = 0;
     for (int round = 0; round < Integer.getInteger("rounds", 1000); round++) {
@@ -238,7 +331,9 @@ class TapServletTest {
       Web.Reply reply = query(adql);
       assertThat(reply.status()).as(adql).isIn(200, 400);
       assertThat(reply.statuses()).as(adql).startsWith(reply.status() == 200 ? "OK" : "ERROR");
-      assertThat(reply.text()).as("what is checked is valid SQL: %s", adql).doesNotContain("Parser Error", "Binder Error", "Catalog Error", "INTERNAL");
+      assertThat(reply.text())
+          .as("what is checked is valid SQL: %s", adql)
+          .doesNotContain("Parser Error", "Binder Error", "Catalog Error", "INTERNAL");
       answered += reply.status() == 200 ? 1 : 0;
     }
     assertThat(answered).isGreaterThan(20);
@@ -248,8 +343,14 @@ class TapServletTest {
   void servesFilesByRange(@TempDir Path folder) throws IOException, InterruptedException {
     Files.writeString(folder.resolve("frame.fits.bz2"), "0123456789");
     try (var archive = LoopbackServer.start(() -> database, folder)) {
-      var request = HttpRequest.newBuilder(archive.url().resolve("files/frame.fits.bz2")).header("Range", "bytes=2-4");
-      assertThat(HttpClient.newHttpClient().send(request.build(), HttpResponse.BodyHandlers.ofString()).body()).isEqualTo("234");
+      var request =
+          HttpRequest.newBuilder(archive.url().resolve("files/frame.fits.bz2"))
+              .header("Range", "bytes=2-4");
+      assertThat(
+              HttpClient.newHttpClient()
+                  .send(request.build(), HttpResponse.BodyHandlers.ofString())
+                  .body())
+          .isEqualTo("234");
     }
   }
 }

@@ -1,26 +1,5 @@
 package org.subdwarf.vo.uws;
 
-import org.subdwarf.vo.dali.Parameters;
-import org.junit.jupiter.api.AfterEach;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
-import java.time.Duration;
-import java.io.IOException;
-import java.io.InputStream;
-import java.time.Instant;
-import java.util.List;
-import org.subdwarf.vo.tap.LoopbackServer;
-import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import org.subdwarf.vo.tap.Web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -29,6 +8,27 @@ import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.subdwarf.vo.dali.Parameters;
+import org.subdwarf.vo.tap.LoopbackServer;
+import org.subdwarf.vo.tap.Web;
 
 class JobsTest {
   private static final Duration PATIENCE = Duration.ofMinutes(1);
@@ -62,12 +62,17 @@ class JobsTest {
 
   @BeforeEach
   void start() throws IOException {
-    jobs = new Jobs(folder, new JobLimits(2, 5, 4 << 20, Duration.ofHours(1), Duration.ofDays(1)), this::echo);
+    jobs =
+        new Jobs(
+            folder,
+            new JobLimits(2, 5, 4 << 20, Duration.ofHours(1), Duration.ofDays(1)),
+            this::echo);
     var uws = new UwsServlet(jobs, null);
     HttpServlet signedIn =
         new HttpServlet() {
           @Override
-          protected void service(HttpServletRequest request, HttpServletResponse response) throws ServletException, IOException {
+          protected void service(HttpServletRequest request, HttpServletResponse response)
+              throws ServletException, IOException {
             String user = request.getHeader("X-User");
             jakarta.servlet.ServletRequest named =
                 new HttpServletRequestWrapper(request) {
@@ -100,7 +105,9 @@ class JobsTest {
   }
 
   private static void awaitPhase(Web web, String job, String phase) {
-    await().atMost(PATIENCE).untilAsserted(() -> assertThat(web.get(job + "/phase").text()).isEqualTo(phase));
+    await()
+        .atMost(PATIENCE)
+        .untilAsserted(() -> assertThat(web.get(job + "/phase").text()).isEqualTo(phase));
   }
 
   @Test
@@ -125,7 +132,8 @@ class JobsTest {
   void aFailureKeepsItsReason() {
     String job = path(ann.post("jobs", "PHASE", "RUN"));
     awaitPhase(ann, job, "ERROR");
-    assertThat(List.of(ann.get(job).text(), ann.get(job + "/error").text())).allMatch(text -> text.contains("SAY is missing"));
+    assertThat(List.of(ann.get(job).text(), ann.get(job + "/error").text()))
+        .allMatch(text -> text.contains("SAY is missing"));
   }
 
   @Test
@@ -136,8 +144,10 @@ class JobsTest {
     String slow = path(ann.post("jobs", "HOLD", "yes", "EXECUTIONDURATION", "1", "PHASE", "RUN"));
     awaitPhase(ann, slow, "ABORTED");
     assertThat(ann.get(slow).text()).contains("time limit of 1 s");
-    String doomed = path(ann.post("jobs", "HOLD", "yes", "PHASE", "RUN", "DESTRUCTION", "2999-01-01"));
-    assertThat(Instant.parse(ann.get(doomed + "/destruction").text())).isBefore(Instant.now().plus(Duration.ofDays(2)));
+    String doomed =
+        path(ann.post("jobs", "HOLD", "yes", "PHASE", "RUN", "DESTRUCTION", "2999-01-01"));
+    assertThat(Instant.parse(ann.get(doomed + "/destruction").text()))
+        .isBefore(Instant.now().plus(Duration.ofDays(2)));
     awaitPhase(ann, doomed, "EXECUTING");
     ann.post(doomed + "/destruction", "DESTRUCTION", "2020-01-01T00:00:00");
     await().atMost(PATIENCE).until(() -> ann.get(doomed).status() == 404 && interrupts.get() == 3);
@@ -147,7 +157,8 @@ class JobsTest {
   void jobsSurviveARestart() throws IOException {
     String done = path(ann.post("jobs", "SAY", "kept", "PHASE", "RUN"));
     awaitPhase(ann, done, "COMPLETED");
-    String running = path(ann.upload("jobs", new byte[] {'!'}, "SAY", "again", "HOLD", "yes", "PHASE", "RUN"));
+    String running =
+        path(ann.upload("jobs", new byte[] {'!'}, "SAY", "again", "HOLD", "yes", "PHASE", "RUN"));
     String pending = path(ann.post("jobs"));
     stop();
     await().atMost(PATIENCE).until(() -> interrupts.get() == 1);
@@ -166,10 +177,18 @@ class JobsTest {
     awaitPhase(ann, job, "COMPLETED");
     for (Web stranger : List.of(as("bob"), as(""))) {
       assertThat(stranger.get("jobs").text()).doesNotContain("jobref");
-      assertThat(List.of(stranger.get(job), stranger.get(job + "/results/result"), stranger.delete(job), stranger.post(job + "/phase", "PHASE", "ABORT")))
+      assertThat(
+              List.of(
+                  stranger.get(job),
+                  stranger.get(job + "/results/result"),
+                  stranger.delete(job),
+                  stranger.post(job + "/phase", "PHASE", "ABORT")))
           .allMatch(reply -> reply.status() == 404);
     }
     assertThat(ann.get("jobs").text()).contains(job).doesNotContain(anonymous);
+    String result = server.url() + job + "/results/result";
+    assertThat(jobs.resultAt(result, "ann")).isPresent();
+    assertThat(jobs.resultAt(result, "bob")).isEmpty();
     assertThat(as("").get(anonymous).status()).isEqualTo(200);
   }
 
@@ -177,7 +196,9 @@ class JobsTest {
   void listsAreFiltered() {
     String old = path(ann.post("jobs", "PHASE", "ABORT"));
     String recent = path(ann.post("jobs"));
-    assertThat(ann.get("jobs?PHASE=ABORTED&PHASE=ERROR").text()).contains(old).doesNotContain(recent);
+    assertThat(ann.get("jobs?PHASE=ABORTED&PHASE=ERROR").text())
+        .contains(old)
+        .doesNotContain(recent);
     assertThat(ann.get("jobs?LAST=1").text()).contains(recent).doesNotContain(old);
     assertThat(ann.get("jobs?AFTER=2020-01-01T00:00:00Z").text()).contains(old, recent);
     assertThat(ann.get("jobs?AFTER=2999-01-01T00:00:00Z").text()).doesNotContain("jobref");
@@ -185,7 +206,10 @@ class JobsTest {
 
   @Test
   void oneClientCannotTakeEverything() {
-    List<String> held = Stream.generate(() -> path(ann.post("jobs", "HOLD", "yes", "PHASE", "RUN"))).limit(5).toList();
+    List<String> held =
+        Stream.generate(() -> path(ann.post("jobs", "HOLD", "yes", "PHASE", "RUN")))
+            .limit(5)
+            .toList();
     assertThat(ann.post("jobs").status()).isEqualTo(429);
     assertThat(ann.get(held.get(1) + "/phase").text()).isEqualTo("QUEUED");
     Web bob = as("bob");
