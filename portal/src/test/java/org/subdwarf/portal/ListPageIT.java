@@ -43,7 +43,7 @@ class ListPageIT {
       assertThat(page.locator(".preview [role=alert]")).isVisible();
       tab.choose("RA column", "x");
       tab.choose("Dec column", "y");
-      sees(tab, "4 rows. No star can be told from 1 of them");
+      sees(tab, "4 rows. 1 cannot be read as a star");
       tab.screenshots("list");
 
       start(tab, "Classify the list");

@@ -28,7 +28,7 @@ final class EvaluationPanel extends Div {
   private static final List<String> DASHES = List.of("solid", "dashed", "dotted");
 
   EvaluationPanel(Evaluation evaluation) {
-    addClassNames("stack", "evaluation");
+    addClassNames("stack", "cards");
     PlainTable figures = new PlainTable("Figure", ">Value", ">95% interval");
     evaluation
         .figures()

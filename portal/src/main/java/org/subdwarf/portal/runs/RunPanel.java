@@ -23,6 +23,9 @@ import org.subdwarf.portal.ui.Ui;
 final class RunPanel extends Div {
   private record Moment(Optional<Run> run, List<StarRow> firstCandidates) {}
 
+  /** For so short a list, the verdicts come before the funnel. */
+  private static final int FEW_STARS = 10;
+
   private final Workspace workspace;
   private final User user;
   private final Div badges = Ui.row();
@@ -44,16 +47,13 @@ final class RunPanel extends Div {
     actions = new RunActions(workspace.runs(), user);
     results = new RunResults(workspace, user);
     bar.getElement().setAttribute("aria-label", "Progress");
-    addClassName("stack");
-    getStyle().set("gap", "16px");
+    addClassNames("stack", "cards");
     badges.addClassName("run-state");
     Div heading = Ui.box("heading", Ui.box("grow", new H1(run.plan().title()), badges), actions);
-    add(
-        heading,
-        progress,
-        activity,
-        Ui.box("beside even", Ui.card("Funnel", funnel), Ui.card("Provenance", provenance(run))),
-        results);
+    Div summary =
+        Ui.box("beside even", Ui.card("Funnel", funnel), Ui.card("Provenance", provenance(run)));
+    boolean fewStars = run.plan().selection() == null && run.funnel().selected() <= FEW_STARS;
+    add(heading, progress, activity, fewStars ? results : summary, fewStars ? summary : results);
     if (!run.plan().adql().isEmpty()) {
       add(
           Ui.card(

@@ -31,8 +31,8 @@ final class Estimate {
         Ui.text(
             "muted small",
             archive.isLocal()
-                ? "That is the cost on the real archives. This one is local, so nothing is downloaded. "
-                    + basis
+                ? basis
+                    + " That is for the real archives: this one is local, and needs no download."
                 : basis + " The lower figures need a server that sends parts of files."));
   }
 

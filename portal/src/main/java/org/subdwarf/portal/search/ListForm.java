@@ -54,7 +54,7 @@ final class ListForm extends Div {
                 + mostMegabytes
                 + " MB. Split a larger table, or drop some columns."));
     pasted.setPlaceholder(
-        "Feige 66\nGaia DR3 3959631234670040704\n323.2637 -0.7864\n21:33:03.3 -00:47:11");
+        "For example:\nFeige 66\nGaia DR3 3959631234670040704\n323.2637 -0.7864\n21:33:03.3 -00:47:11");
     pasted.addClassName("pasted");
     pasted.setMinRows(6);
     pasted.setMaxRows(12);

@@ -101,9 +101,9 @@ final class ListPreview extends Section {
             ? Ui.muted(summary)
             : Ui.notice(
                 summary
-                    + " No star can be told from "
+                    + " "
                     + Formats.count(bad.length)
-                    + " of them, which will come back without a score.",
+                    + " cannot be read as a star, and will come back without a score.",
                 Tone.WARN),
         rows);
   }

@@ -28,7 +28,8 @@ public final class TableDownloads extends Div {
     }
   }
 
-  private static String label(TableFormat format) {
+  /** The format's name as people write it. */
+  public static String label(TableFormat format) {
     return switch (format) {
       case VOTABLE -> "VOTable";
       case PARQUET -> "Parquet";
