@@ -18,6 +18,9 @@ final class Saturation {
   /** The least flux that is left of a saturated star. */
   private static final double[] BRIGHT = {2000, 600, 600, 600, 4000};
 
+  /** A misshapen source of this many times that flux is saturated, pair or not. */
+  private static final double SURELY_SATURATED = 4;
+
   /** Unsaturated stars reach 0.11. */
   private static final double MAX_MISFIT = 0.15;
 
@@ -34,7 +37,8 @@ final class Saturation {
 
   private Saturation() {}
 
-  static Optional<Fault> in(Band band, Plane plane, Light light) {
+  static Optional<Fault> in(Band band, Plane plane, Measurement source) {
+    Light light = source.in(band);
     int b = band.ordinal();
     float peak = 0;
     int atPeak = 0;
@@ -53,7 +57,7 @@ final class Saturation {
     if (atPeak >= PLATEAU_PIXELS && peak > PLATEAU_SIGMAS * plane.noise()) {
       return Fault.of(SATURATED, atPeak + " pixels are clipped at " + figure(peak) + where);
     }
-    if (bright && light.misfit() > MAX_MISFIT) {
+    if (bright && light.misfit() > MAX_MISFIT && !couldBeAPair(band, source)) {
       return Fault.of(
           SATURATED,
           "the star is bright, and its core is "
@@ -66,5 +70,13 @@ final class Saturation {
       return Fault.of(SATURATED, "the centre lies in the glare of a saturated star" + where);
     }
     return Optional.empty();
+  }
+
+  /** A close pair is misshapen in u or z too, which saturate last. */
+  private static boolean couldBeAPair(Band band, Measurement source) {
+    Light light = source.in(band);
+    double unsaturated = Math.max(source.in(Band.U).misfit(), source.in(Band.Z).misfit());
+    return light.flux() < SURELY_SATURATED * BRIGHT[band.ordinal()]
+        && light.misfit() < 2 * unsaturated;
   }
 }

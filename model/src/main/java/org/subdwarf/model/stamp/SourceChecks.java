@@ -25,7 +25,7 @@ final class SourceChecks {
   private SourceChecks() {}
 
   static Optional<Fault> fault(List<Plane> planes, Measurement source) {
-    return inAnyBand(band -> Saturation.in(band, planes.get(band.ordinal()), source.in(band)))
+    return inAnyBand(band -> Saturation.in(band, planes.get(band.ordinal()), source))
         .or(() -> inAnyBand(band -> cosmicRay(band, planes.get(band.ordinal()), source.in(band))))
         .or(() -> inAnyBand(band -> negative(band, source.in(band))))
         .or(() -> absence(source));

@@ -65,6 +65,14 @@ class InspectionTest {
     assertThat(close.flags()).contains(Flag.BLENDED);
   }
 
+  @ParameterizedTest
+  @ValueSource(doubles = {3, 3.5, 4, 5})
+  void takesABrightPairForABlendAndNotForSaturation(double separation) {
+    Stamp pair =
+        sky.add(sky.star(15, 15, 15, 15, 15), SEEING, separation, 17, 16, 15.5, 15.3, 15.2);
+    assertThat(Inspection.of(pair).flags()).contains(Flag.BLENDED);
+  }
+
   @Test
   void flagsAGalaxy() {
     Stamp galaxy = sky.add(sky.blank(), new Psf(6, 2.5, 0.9, 0), 0, SUBDWARF);
