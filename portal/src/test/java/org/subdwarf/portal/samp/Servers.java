@@ -103,7 +103,8 @@ final class Servers {
 
   private static Portal start(String name, String... options) throws IOException {
     Path data = Portal.copyOfDemoData(FOLDER.resolve(name));
-    ProcessBuilder builder = Subdwarf.process("demo", "--no-browser", "--data", data);
+    ProcessBuilder builder =
+        Subdwarf.process("serve", "--archive", Portal.archive(), "--data", data);
     builder.command().addAll(List.of(options));
     builder.environment().put("SAMP_HUB", HUB);
     builder.environment().put("SUBDWARF_SAMP_WEB_HUB", "http://127.0.0.1:" + WEB_HUB_PORT + "/");

@@ -7,7 +7,10 @@ import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.astrogrid.samp.Response;
 import org.astrogrid.samp.web.ClientAuthorizer;
 import org.astrogrid.samp.web.ClientAuthorizers;
@@ -17,13 +20,17 @@ import org.astrogrid.samp.web.OriginAuthorizers;
 import org.astrogrid.samp.web.WebHubProfile;
 import org.astrogrid.samp.xmlrpc.internal.InternalServer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.subdwarf.portal.Tab;
 import org.subdwarf.vo.samp.PrivateHub;
+import org.subdwarf.vo.table.TableFiles;
 import org.subdwarf.vo.table.TableFormat;
+import org.subdwarf.vo.table.TableLimits;
 import uk.ac.starlink.table.StarTable;
 
 /** A hosted portal, which reaches JSAMP's hub through Chromium. */
 class WebProfileIT {
+  private static final String SEND = "Send to TOPCAT";
   private static final String CONNECT = "Connect through this tab";
 
   /**
@@ -59,6 +66,63 @@ class WebProfileIT {
   private static Map<String, String> stars() throws IOException {
     StarTable stars = Servers.searched("source_id, p_hot AS expected", "1 = 1", 4);
     return Map.of("url", Servers.save(stars, TableFormat.VOTABLE).toUri().toString());
+  }
+
+  @Test
+  void sendsCandidatesWhoseRowsThenFollowBothWays() throws IOException {
+    try (PrivateHub hub = hub(ClientAuthorizers.TRUE);
+        Tab tab = tab()) {
+      Peer peer = new Peer(hub);
+      Page page = tab.open("/candidates");
+      tab.button(SEND).click();
+      Message load = peer.next("table.load.votable");
+      StarTable sent = Servers.fetch(load.getParam("url"));
+      List<Object> ids = column(sent, "id");
+      assertThat(page.locator(".summary").innerText()).startsWith(ids.size() + " stars");
+
+      var cell = page.getByText(ids.get(2).toString()).boundingBox();
+      page.mouse().click(cell.x + cell.width + 200, cell.y + cell.height / 2);
+      assertThat(peer.next("table.highlight.row").getParam("row")).isEqualTo("2");
+      assertThat(peer.next("coord.pointAt.sky").getParam("ra"))
+          .isEqualTo(column(sent, "ra").get(2).toString());
+
+      Object table = load.getParam("table-id");
+      peer.call("table.highlight.row", Map.of("table-id", table, "row", "4"));
+      awaitSelected(page, 4);
+      peer.call(
+          "coord.pointAt.sky",
+          Map.of("ra", "" + column(sent, "ra").get(1), "dec", "" + column(sent, "dec").get(1)));
+      awaitSelected(page, 1);
+      peer.call(
+          "table.select.rowList", Map.of("table-id", table, "row-list", List.of("0", "3", "5")));
+      page.getByText(Pattern.compile("^3 stars")).waitFor();
+      tab.button("Clear filters").click();
+      assertThat((List<?>) peer.next("table.select.rowList").getParam("row-list"))
+          .hasSameSizeAs(ids);
+    }
+  }
+
+  private static void awaitSelected(Page page, int row) {
+    page.locator(
+            "vaadin-grid.stars tbody tr[aria-selected=true][aria-rowindex='" + (row + 2) + "']")
+        .waitFor();
+  }
+
+  @Test
+  void offersTheDownloadWhenThereIsNoHubOrItRefuses(@TempDir Path folder) throws IOException {
+    try (Tab tab = tab()) {
+      Page page = tab.open("/candidates");
+      tab.button(SEND).click();
+      page.getByText("No SAMP hub answers").waitFor();
+      Path file = tab.download(tab.link("Download the VOTable"), folder);
+      assertThat(TableFiles.read(file, TableLimits.DEFAULT).getRowCount()).isPositive();
+      tab.button("Close").click();
+      try (PrivateHub unused = hub(ClientAuthorizers.FALSE)) {
+        tab.button(SEND).click();
+        page.getByText("The SAMP hub refused").waitFor();
+        assertThat(tab.link("Download the VOTable").count()).isOne();
+      }
+    }
   }
 
   @Test
