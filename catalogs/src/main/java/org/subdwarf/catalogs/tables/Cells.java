@@ -14,7 +14,7 @@ final class Cells {
 
   private Cells() {}
 
-  /** With plain spaces and minus signs, and nothing around it. */
+  /** With plain spaces, minus signs and digits, and nothing around it. */
   static String tidy(String text) {
     StringBuilder tidy = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); i++) {
@@ -23,6 +23,8 @@ final class Cells {
         tidy.append(c);
       } else if (c == '−' || Character.getType(c) == Character.DASH_PUNCTUATION) {
         tidy.append('-');
+      } else if (c >= '！' && c <= '～') {
+        tidy.append((char) (c - '！' + '!'));
       } else if (Character.getType(c) != Character.FORMAT) {
         tidy.append(Character.isSpaceChar(c) ? ' ' : c);
       }
@@ -53,6 +55,14 @@ final class Cells {
     }
     String text = text(cell);
     return isNumber(text) ? Double.parseDouble(text.replace(',', '.')) : Double.NaN;
+  }
+
+  /** A count, whose thousands may be set off; 0 if the cell is none. */
+  static int count(@Nullable Object cell) {
+    String text = text(cell);
+    boolean grouped = cell instanceof String && text.matches("\\d{1,3}[,. '’]\\d{3}");
+    double value = grouped ? number(text.replaceAll("\\D", "")) : number(cell);
+    return value == (int) value ? (int) value : 0;
   }
 
   /** For a message: short, on one line, and in quotes. */

@@ -134,8 +134,7 @@ final class TargetColumns {
     if (field.size() < 3) {
       return target;
     }
-    int[] numbers =
-        field.stream().mapToInt(column -> (int) Cells.number(column.cell(row))).toArray();
+    int[] numbers = field.stream().mapToInt(column -> Cells.count(column.cell(row))).toArray();
     return IntStream.of(numbers).allMatch(number -> number > 0) && numbers[1] <= 6
         ? target.withField(new Field(numbers[0], numbers[1], numbers[2]))
         : target;

@@ -23,6 +23,7 @@ final class TextColumn {
   private boolean points;
   private boolean commas;
   private boolean decimalCommas;
+
   private int minDecimals = Integer.MAX_VALUE;
 
   /** In a file with semicolons between its cells, a comma in a number is a decimal mark. */

@@ -157,7 +157,8 @@ record TextLayout(char separator, List<String> names, List<String> units, long f
             && below.getFirst().numbers() == 0
             && !below.getFirst().isRule()
             && ((below.size() > 1 && below.get(1).isRule())
-                || below.getFirst().count(TextLayout::isAngleUnit) > 1);
+                || below.getFirst().count(TextLayout::isAngleUnit) > 1
+                || below.getFirst().count(cell -> !cell.matches("-*|mag")) == 0);
     return new TextLayout(
         header.separator(),
         header.row().cells(),
@@ -170,6 +171,6 @@ record TextLayout(char separator, List<String> names, List<String> units, long f
   }
 
   private static String bare(String unit) {
-    return unit.replaceFirst("^[(\\[](.*)[)\\]]$", "$1");
+    return unit.matches("-+") ? "" : unit.replaceFirst("^[(\\[](.*)[)\\]]$", "$1");
   }
 }

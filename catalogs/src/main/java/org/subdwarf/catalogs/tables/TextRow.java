@@ -26,6 +26,7 @@ record TextRow(long line, List<String> cells, boolean comment, boolean runsOn) {
   /** Leaves each line whole. */
   static final char NO_SEPARATOR = '\u001F';
 
+  private static final String CODE_FENCE = "```";
   private static final int LONGEST_BOM = 4;
   private static final int MAX_ROW_CHARS = 1 << 22;
   private static final Pattern RULE = Pattern.compile("[-=+|: ]*(---|===)[-=+|: ]*");
@@ -44,7 +45,7 @@ record TextRow(long line, List<String> cells, boolean comment, boolean runsOn) {
         .build(handler, file)
         .stream()
         .map(record -> of(record, separator))
-        .filter(row -> row.filled() > 0);
+        .filter(row -> row.filled() > 0 && !row.cell(0).startsWith(CODE_FENCE));
   }
 
   private static CsvReader.CsvReaderBuilder reader(char separator) {
