@@ -40,12 +40,11 @@ public enum Quantity {
     this(label, column.key(), row -> row.number(column));
   }
 
-  /** A colour. It is subtracted in single precision, as the database does. */
   Quantity(String label, Column blue, Column red) {
     this(
         label,
         "(" + blue.key() + " - " + red.key() + ")",
-        row -> (float) row.number(blue) - (float) row.number(red));
+        row -> row.number(blue) - row.number(red));
   }
 
   static Optional<Quantity> named(String key) {
