@@ -13,6 +13,10 @@ import org.subdwarf.catalogs.doctor.Finding.Trial;
 import org.subdwarf.model.InputException;
 import org.subdwarf.model.classify.Classifier;
 import org.subdwarf.model.classify.Score;
+import org.subdwarf.model.render.Canvas;
+import org.subdwarf.model.render.Psf;
+import org.subdwarf.model.stamp.Band;
+import org.subdwarf.model.stamp.Camera;
 import org.subdwarf.model.stamp.Stamp;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,9 +73,19 @@ final class DoctorCommand implements Callable<Integer> {
   private static Stamp star() {
     RandomGenerator noise = new SplittableRandom(1);
     float[] pixels = new float[Stamp.LENGTH];
-    for (int i = 0; i < pixels.length; i++) {
-      double radius = Math.hypot(i % Stamp.SIDE - 23.5, i % Stamp.PLANE / Stamp.SIDE - 23.5);
-      pixels[i] = (float) (6 * Math.exp(-radius * radius / 4) + noise.nextGaussian(0, 0.03));
+    for (Band band : Band.values()) {
+      int start = band.ordinal() * Stamp.PLANE;
+      for (int i = 0; i < Stamp.PLANE; i++) {
+        pixels[start + i] = (float) noise.nextGaussian(0, Camera.skyNoise(band));
+      }
+      new Psf(3.3, 3, 1, 0)
+          .draw(
+              new Canvas(pixels, start, Stamp.SIDE, Stamp.SIDE),
+              Stamp.CENTRE,
+              Stamp.CENTRE,
+              100,
+              band,
+              noise);
     }
     return new Stamp(pixels);
   }

@@ -24,6 +24,7 @@ import picocli.CommandLine.Command;
       ClassifyCommand.class,
       CutoutCommand.class,
       WhyCommand.class,
+      RecoveryCommand.class,
       ImportCommand.class,
       TrainCommand.class,
       EvaluateCommand.class,

@@ -60,11 +60,11 @@ public final class TapClient {
     return table(fetch(request("sync", fields(adql, 1), upload)));
   }
 
-  private QueryResult fetch(Request request) throws IOException {
-    return web.send(request, response -> QueryResult.read(response.body()));
+  private TapReply fetch(Request request) throws IOException {
+    return web.send(request, response -> TapReply.read(response.body()));
   }
 
-  private StarTable whole(QueryResult result) throws ServiceException {
+  private StarTable whole(TapReply result) throws ServiceException {
     StarTable table = table(result);
     if (result.overflow()) {
       throw web.failure(
@@ -75,7 +75,7 @@ public final class TapClient {
     return table;
   }
 
-  private StarTable table(QueryResult result) throws ServiceException {
+  private StarTable table(TapReply result) throws ServiceException {
     if (result.table() == null) {
       throw web.failure(Kind.REFUSED, base, "failed the query: " + result.error());
     }

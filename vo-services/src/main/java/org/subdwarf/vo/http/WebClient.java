@@ -209,9 +209,9 @@ public final class WebClient {
         BUSY.contains(status) ? Kind.TRANSIENT : Kind.REFUSED,
         status,
         name(request.uri())
-            + " answered "
-            + request.uri().getPath()
-            + " with HTTP "
+            + " answered '"
+            + request.uri().getPath().replaceFirst(".*/", "")
+            + "' with HTTP "
             + status
             + ": "
             + said,

@@ -23,11 +23,11 @@ import uk.ac.starlink.table.TableFormatException;
  *
  * @param table with random access
  */
-record QueryResult(@Nullable StarTable table, boolean overflow, String error) {
+record TapReply(@Nullable StarTable table, boolean overflow, String error) {
   private static final int QUOTED_BYTES = 1 << 14;
 
   /** Reads a VOTable, gzipped or not, to its very end: the verdict may follow the rows. */
-  static QueryResult read(InputStream reply) throws IOException {
+  static TapReply read(InputStream reply) throws IOException {
     try (FileChannel spool =
         FileChannel.open(
             Files.createTempFile("subdwarf-tap", ".vot"),
@@ -51,12 +51,12 @@ record QueryResult(@Nullable StarTable table, boolean overflow, String error) {
     }
   }
 
-  private static QueryResult of(VoDocument document) throws IOException {
+  private static TapReply of(VoDocument document) throws IOException {
     boolean overflow = false;
     for (VoDocument.Info info : document.infos()) {
       if (info.name().equals("QUERY_STATUS")) {
         if (info.value().equals("ERROR")) {
-          return new QueryResult(null, false, ErrorText.line(info.text()));
+          return new TapReply(null, false, ErrorText.line(info.text()));
         }
         overflow |= info.value().equals("OVERFLOW");
       }
@@ -64,7 +64,7 @@ record QueryResult(@Nullable StarTable table, boolean overflow, String error) {
     if (document.tables().isEmpty()) {
       throw new IOException("a VOTable without a table");
     }
-    return new QueryResult(document.tables().getFirst(), overflow, "");
+    return new TapReply(document.tables().getFirst(), overflow, "");
   }
 
   private static InputStream unzipped(InputStream reply) throws IOException {
