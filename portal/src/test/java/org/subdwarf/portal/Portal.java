@@ -14,7 +14,7 @@ import org.subdwarf.testing.Outside;
 
 /** A server of the built product, as its own process. */
 public final class Portal implements AutoCloseable {
-  private static final Pattern READY = Pattern.compile("ready at (http\\S+)/");
+  private static final Pattern READY = Pattern.compile("ready at (http\\S+)/\\s");
   private static Portal demo;
   private static Path pristine;
 
@@ -49,13 +49,20 @@ public final class Portal implements AutoCloseable {
   public static synchronized Portal demo() throws IOException {
     if (demo == null) {
       Path scratch = Outside.REPOSITORY.resolve("portal/target/demo");
-      if (Files.exists(scratch)) {
-        PathUtils.deleteDirectory(scratch);
-      }
       Path data = scratch.resolve("data");
-      demo = start(Subdwarf.process("demo", "--no-browser", "--port", 0, "--data", data), data);
       pristine = scratch.resolve("pristine");
-      Command.run("cp", "-al", data.toString(), pristine.toString()).output();
+      // -DreuseDemo spares a developer the search between one run of the tests and the next.
+      boolean reuse = Boolean.getBoolean("reuseDemo") && Files.exists(pristine);
+      if (Files.exists(scratch)) {
+        PathUtils.deleteDirectory(reuse ? data : scratch);
+      }
+      if (reuse) {
+        Command.run("cp", "-a", pristine.toString(), data.toString()).output();
+      }
+      demo = start(Subdwarf.process("demo", "--no-browser", "--port", 0, "--data", data), data);
+      if (!reuse) {
+        Command.run("cp", "-al", data.toString(), pristine.toString()).output();
+      }
     }
     return demo;
   }
@@ -77,6 +84,10 @@ public final class Portal implements AutoCloseable {
   /** Without a closing slash. */
   public String url() {
     return url;
+  }
+
+  public long pid() {
+    return process.pid();
   }
 
   public Path data() {

@@ -22,6 +22,9 @@ final class RunSteps {
   interface Reporter {
     void report(RunState state, String message, Funnel funnel) throws IOException;
 
+    /** The archive has given something that the run lacked. */
+    void advanced();
+
     void found(List<StarRow> rows);
   }
 
@@ -67,6 +70,7 @@ final class RunSteps {
     reporter.report(RunState.SELECTING, "Asking " + archive.description(), Funnel.of(0));
     List<Target> targets = new ArrayList<>(archive.select(selection));
     JsonFiles.writeLines(folder.targets(), targets);
+    reporter.advanced();
     return targets;
   }
 
@@ -87,6 +91,7 @@ final class RunSteps {
         if (!matched.equals(part) && matched.stream().noneMatch(RunSteps::unavailable)) {
           Files.createDirectories(file.getParent());
           JsonFiles.writeLines(file, matched);
+          reporter.advanced();
         }
         Collections.copy(part, matched);
       }

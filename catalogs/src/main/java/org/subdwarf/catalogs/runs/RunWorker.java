@@ -23,7 +23,10 @@ import org.subdwarf.vo.http.ServiceException;
 /** Carries one run on a thread of its own, sitting out failures of the services. */
 final class RunWorker implements RunSteps.Reporter {
   /** How long to bear with a failing service, and how often to try it meanwhile. */
-  record Patience(Duration limit, Duration pause) {}
+  record Patience(Duration limit, Duration pause) {
+    /** For a short list, whose user is waiting. */
+    static final Patience NONE = new Patience(Duration.ZERO, Duration.ZERO);
+  }
 
   private static final Logger LOG = LoggerFactory.getLogger(RunWorker.class);
   private static final int FIRST_CANDIDATES = 200;
@@ -93,20 +96,21 @@ final class RunWorker implements RunSteps.Reporter {
 
   @Override
   public void report(RunState state, String message, Funnel funnel) throws IOException {
-    if (state == RunState.MATCHING
-        && latest.state() != RunState.QUEUED
-        && latest.state() != RunState.WAITING) {
-      advanced = Instant.now();
-    }
+
     latest = new Run(plan, state, message, funnel, latest.published());
     save();
     listener.accept(latest);
   }
 
   @Override
+  public void advanced() {
+    advanced = Instant.now();
+  }
+
+  @Override
   public void found(List<StarRow> rows) {
     if (rows.stream().anyMatch(row -> row.status() == Status.OK)) {
-      advanced = Instant.now();
+      advanced();
     }
     candidates.addAll(
         rows.stream()
@@ -127,7 +131,7 @@ final class RunWorker implements RunSteps.Reporter {
         }
         mayRepeat = false;
       } catch (ServiceException e) {
-        if (advanced == null || advanced.plus(patience.limit()).isBefore(Instant.now())) {
+        if (advanced == null || !advanced.plus(patience.limit()).isAfter(Instant.now())) {
           throw e;
         }
         report(

@@ -303,7 +303,12 @@ public final class Runs implements AutoCloseable {
     Thread.ofPlatform()
         .name("run-" + run.id())
         .daemon()
-        .start(() -> worker.work(steps, isShort ? shortRuns : longRuns, patience, lock));
+        .start(() ->
+            worker.work(
+                steps,
+                isShort ? shortRuns : longRuns,
+                isShort ? RunWorker.Patience.NONE : patience,
+                lock));
     return run;
   }
 

@@ -149,12 +149,12 @@ class RunsTest {
   }
 
   @Test
-  void aServiceThatNeverAnsweredFailsTheRunAtOnce() throws Exception {
+  void aShortListDoesNotWaitForAFailedService() throws Exception {
     sky.fault =
         (call, cuts) -> {
           throw new ServiceException(ServiceException.Kind.UNREACHABLE, "SDSS is down.");
         };
-    Run run = search();
+    Run run = runs.await(runs.classify(UserTable.ofText("Simulated sdB 1"), "one", BOB).id(), BOB);
     assertThat(run.state()).isEqualTo(RunState.FAILED);
     assertThat(run.message()).isEqualTo("SDSS is down.");
     assertThat(run.published()).isFalse();
@@ -272,20 +272,19 @@ class RunsTest {
   private void assertSameAsUndisturbed(Run run) throws IOException {
     assertThat(run.state()).as(run.message()).isEqualTo(RunState.DONE);
     assertThat(run.funnel()).isEqualTo(undisturbed.funnel());
-    assertThat(cells(store, run)).isEqualTo(cells(reference.store(), undisturbed));
+    assertThat(cells(store, run.id())).isEqualTo(cells(reference.store(), undisturbed.id()));
     assertThat(count(published, "subdwarf.candidates")).isEqualTo(run.funnel().candidates());
   }
 
-  private static List<List<String>> cells(RunStore from, Run run) throws IOException {
-    return StarRow.allOf(from.results(run.id(), User.LOCAL)).stream()
+  /** A run's results without its own id. */
+  static List<List<String>> cells(RunStore from, String id) throws IOException {
+    return StarRow.allOf(from.results(id, User.LOCAL)).stream()
         .map(row ->
-            Stream.of(Column.values())
-                .map(column -> row.text(column).replace(run.id(), ""))
-                .toList())
+            Stream.of(Column.values()).map(column -> row.text(column).replace(id, "")).toList())
         .toList();
   }
 
-  private static long count(Catalogue catalogue, String table) throws IOException {
+  static long count(Catalogue catalogue, String table) throws IOException {
     return ((Number) catalogue.current().query("SELECT COUNT(*) FROM " + table, 1).getCell(0, 0))
         .longValue();
   }

@@ -2,6 +2,7 @@ package org.subdwarf.portal.server;
 
 import java.net.URI;
 import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.subdwarf.catalogs.Workspace;
 import org.subdwarf.portal.PortalApplication;
@@ -27,6 +28,8 @@ public final class Server implements AutoCloseable {
           workspace.published().current();
           workspace.everything().current();
         });
+    // Spring would otherwise undo the logging levels that the command line has set.
+    System.setProperty(LoggingSystem.SYSTEM_PROPERTY, LoggingSystem.NONE);
     URI publicUrl = address.publicUrl();
     // As arguments, these outrank any SERVER_ADDRESS or stray application.properties.
     return new Server(
