@@ -23,7 +23,7 @@ const ARROWS = /** @type {Record<string, number>} */ ({ ArrowLeft: -1, ArrowUp: 
 /** Rough places, so that the diagram can be read before it holds any stars. */
 const LANDMARKS = [
   { value: [-0.38, 5.9], name: "Hot subdwarfs" },
-  { value: [-0.1, 11.6], name: "White dwarfs" },
+  { value: [0.3, 10.6], name: "White dwarfs" },
   { value: [1.05, 6], name: "Main sequence" },
 ];
 

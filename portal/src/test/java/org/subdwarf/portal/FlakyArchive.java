@@ -15,6 +15,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.subdwarf.catalogs.demo.DemoSky;
@@ -28,12 +30,10 @@ final class FlakyArchive implements AutoCloseable {
     WELL,
     DOWN,
     /** Frames are not found. */
-    FRAMES_MISSING,
-    /** Requests for frames get no answer until the mood changes. */
-    FRAMES_STALLED
+    FRAMES_MISSING
   }
 
-  private static final int STARS = 60;
+  private static final int STARS = 300;
 
   private final LocalArchive archive;
   private final Settings direct;
@@ -42,7 +42,9 @@ final class FlakyArchive implements AutoCloseable {
   private final HttpClient client =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final AtomicInteger requests = new AtomicInteger();
+  private final Set<String> framesAsked = ConcurrentHashMap.newKeySet();
   private volatile Mood mood = Mood.WELL;
+  private volatile int framesAllowed = Integer.MAX_VALUE;
 
   FlakyArchive(Path folder) throws IOException {
     DemoSky.generate(folder, 7, STARS);
@@ -68,6 +70,13 @@ final class FlakyArchive implements AutoCloseable {
 
   void become(Mood next) {
     mood = next;
+    framesAllowed = Integer.MAX_VALUE;
+  }
+
+  /** Serves so many more frames, and leaves the rest unanswered until the mood is set again. */
+  void stallAfter(int frames) {
+    framesAsked.clear();
+    framesAllowed = frames;
   }
 
   int requests() {
@@ -78,7 +87,8 @@ final class FlakyArchive implements AutoCloseable {
     requests.incrementAndGet();
     boolean isFrame = exchange.getRequestURI().getPath().startsWith("/files/");
     try (exchange) {
-      while (isFrame && mood == Mood.FRAMES_STALLED) {
+      boolean another = isFrame && framesAsked.add(exchange.getRequestURI().getPath());
+      while (another && framesAsked.size() > framesAllowed) {
         Thread.sleep(50);
       }
       if (mood == Mood.DOWN || (isFrame && mood == Mood.FRAMES_MISSING)) {

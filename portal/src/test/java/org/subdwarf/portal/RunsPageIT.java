@@ -28,6 +28,8 @@ import org.subdwarf.portal.security.Accounts;
 class RunsPageIT {
   private static final String PASSWORD = "a long enough password";
 
+  private static final int FRAMES_OF_A_BATCH = 16 * 5;
+
   @TempDir static Path scratch;
   private static FlakyArchive archive;
   private static Portal portal;
@@ -79,7 +81,7 @@ class RunsPageIT {
       tab.screenshots("home-hosted");
       archive.become(Mood.DOWN);
       tab.open("/search");
-      enter(tab, "BP − RP from", "0.3");
+      enter(tab, "BP − RP from", "0.65");
       tab.page().getByLabel("Candidates of Culpan").uncheck();
       tab.settle();
       tab.button("Estimate this search").click();
@@ -107,13 +109,16 @@ class RunsPageIT {
   }
 
   @Test
-  void aRunOutlivesItsTabAndCanBeCancelledAndResumed() {
-    archive.become(Mood.FRAMES_STALLED);
+  void aRunShowsFirstResultsOutlivesItsTabAndCanBeCancelledAndResumed() {
+    archive.stallAfter(FRAMES_OF_A_BATCH);
     String run;
     try (Tab tab = signedIn("ada")) {
-      paste(tab, "Simulated sdB 1");
-      run = start(tab, "Classify the list");
+      tab.open("/search").getByLabel("Candidates of Culpan").uncheck();
+      enter(tab, "BP − RP to", "0.6");
+      run = start(tab, "Start the search");
+      assertThat(tab.page().locator(".run-results tbody tr").first()).containsText("J");
       awaitState(tab, "Classifying");
+      assertThat(funnel(tab, "scored")).isBetween(1, funnel(tab, "selected") - 1);
       tab.screenshots("run-live");
     }
     try (Tab tab = signedIn("ada")) {
@@ -121,14 +126,11 @@ class RunsPageIT {
       awaitState(tab, "Classifying");
       tab.button("Cancel").click();
       awaitState(tab, "Cancelled");
+      int scoredSoFar = funnel(tab, "scored");
+      archive.become(Mood.WELL);
       tab.button("Resume").click();
-      awaitState(tab, "Classifying");
-    }
-    archive.become(Mood.WELL);
-    try (Tab tab = signedIn("ada")) {
-      tab.open(run);
       awaitState(tab, "Done");
-      assertThat(funnel(tab, "scored")).isOne();
+      assertThat(funnel(tab, "scored")).isGreaterThan(scoredSoFar);
     }
   }
 

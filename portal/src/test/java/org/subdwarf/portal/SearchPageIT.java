@@ -113,7 +113,7 @@ class SearchPageIT {
       sees(tab, "CIRCLE('ICRS', 180");
       enter(tab, "Radius", "200");
       sees(tab, "at most 180 degrees");
-      enter(tab, "Radius", "0.01");
+      enter(tab, "Radius", "0.001");
       enter(tab, "Centre", "Simulated sdB 1");
       sees(tab, "Found at");
       assertThat(tab.page().locator(".estimate .stat-value").first()).hasText("1");

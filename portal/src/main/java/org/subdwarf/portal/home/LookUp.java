@@ -3,7 +3,6 @@ package org.subdwarf.portal.home;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Key;
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
@@ -12,7 +11,6 @@ import java.io.IOException;
 import java.util.List;
 import org.subdwarf.catalogs.Workspace;
 import org.subdwarf.catalogs.catalogue.StarFinder.Finding;
-import org.subdwarf.catalogs.results.Column;
 import org.subdwarf.catalogs.results.StarRow;
 import org.subdwarf.catalogs.runs.User;
 import org.subdwarf.catalogs.star.Failure;
@@ -22,6 +20,7 @@ import org.subdwarf.catalogs.tables.UserTable;
 import org.subdwarf.model.stamp.Status;
 import org.subdwarf.portal.runs.RunWords;
 import org.subdwarf.portal.ui.Slot;
+import org.subdwarf.portal.ui.StarLinks;
 import org.subdwarf.portal.ui.Ui;
 import uk.ac.starlink.table.ColumnInfo;
 import uk.ac.starlink.table.RowListStarTable;
@@ -43,6 +42,7 @@ final class LookUp extends Div {
     box.addClassName("grow");
     // A key-up comes after the field has sent its value.
     box.addKeyUpListener(Key.ENTER, event -> ask());
+    answer.getElement().setAttribute("aria-live", "polite");
     addClassName("stack");
     add(Ui.box("row ask", box, Ui.primary("Look up", this::ask)), answer);
   }
@@ -75,7 +75,8 @@ final class LookUp extends Div {
     switch (finding) {
       case Finding.Classified(StarRow row) -> {
         if (row.status() != Status.NOT_CLEAN && row.status() != Status.UNAVAILABLE) {
-          return opening(row);
+          StarLinks.go(RunWords.href(row));
+          return new Div();
         }
         actions.add(classify, Ui.linkButton("Open its page", RunWords.href(row)));
       }
@@ -94,12 +95,6 @@ final class LookUp extends Div {
       card.add(actions);
     }
     return card;
-  }
-
-  private Component opening(StarRow row) {
-    Anchor link = new Anchor(RunWords.href(row), row.text(Column.ID));
-    link.getElement().callJsFunction("click");
-    return link;
   }
 
   private void classify(String text) {

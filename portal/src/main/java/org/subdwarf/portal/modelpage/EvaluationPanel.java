@@ -25,7 +25,10 @@ import org.subdwarf.portal.ui.Ui;
 /** A model's figures on held-out stars, as tables and plots. */
 final class EvaluationPanel extends Div {
   /** Lines differ in their dashes as well as in colour. */
-  private static final List<String> DASHES = List.of("solid", "dashed", "dotted");
+  private static final List<String> DASHES = List.of("solid", "dashed");
+
+  /** The points of a line are marked if it has at most so many. */
+  private static final int FEW_POINTS = 12;
 
   EvaluationPanel(Evaluation evaluation) {
     addClassNames("stack", "cards");
@@ -65,8 +68,8 @@ final class EvaluationPanel extends Div {
               "line",
               "name",
               series.name(),
-              "symbol",
-              "none",
+              "showSymbol",
+              series.x().length <= FEW_POINTS,
               "lineStyle",
               Map.of("type", DASHES.get(lines.size() % DASHES.size())),
               "data",

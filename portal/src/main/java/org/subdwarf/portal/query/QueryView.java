@@ -86,7 +86,7 @@ public class QueryView extends View implements BeforeEnterObserver {
                     "row spread",
                     Ui.row(Ui.primary("Run", this::run), Ui.text("muted small", "Ctrl+Enter")),
                     about)),
-            Ui.card("Tables", schema)),
+            Ui.card("Tables", schema, Ui.text("muted small", "Click a column to type its name."))),
         outcome,
         clients);
   }

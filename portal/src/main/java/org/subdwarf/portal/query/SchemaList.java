@@ -51,7 +51,7 @@ final class SchemaList extends Div {
                   Strings.CI.contains(column.getName() + " " + column.getDescription(), wanted))
               .toList();
       if (!columns.isEmpty()) {
-        list.add(section(table, columns, !wanted.isEmpty() || list.getComponentCount() == 0));
+        list.add(section(table, columns, !wanted.isEmpty()));
       }
     }
     if (list.getComponentCount() == 0) {

@@ -5,12 +5,12 @@ import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Section;
-import com.vaadin.flow.component.html.Span;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.subdwarf.catalogs.Workspace;
+import org.subdwarf.catalogs.browse.Filter;
 import org.subdwarf.catalogs.browse.Quantity;
 import org.subdwarf.catalogs.catalogue.RunsTable;
 import org.subdwarf.catalogs.overview.FirstRows;
@@ -20,12 +20,12 @@ import org.subdwarf.catalogs.results.Why;
 import org.subdwarf.catalogs.runs.Run;
 import org.subdwarf.catalogs.runs.RunState;
 import org.subdwarf.catalogs.runs.User;
-import org.subdwarf.model.stamp.Status;
 import org.subdwarf.portal.ui.Formats;
+import org.subdwarf.portal.ui.Label;
 import org.subdwarf.portal.ui.PlainTable;
 import org.subdwarf.portal.ui.Slot;
+import org.subdwarf.portal.ui.StarLinks;
 import org.subdwarf.portal.ui.TableDownloads;
-import org.subdwarf.portal.ui.Tone;
 import org.subdwarf.portal.ui.Ui;
 import uk.ac.starlink.table.StarTable;
 
@@ -74,7 +74,7 @@ final class RunResults extends Section {
       Anchor browse =
           Ui.linkButton(
               "Browse " + Formats.count(run.funnel().candidates(), "candidate"),
-              "candidates?run=" + run.id());
+              StarLinks.list(Filter.NONE.with(Filter.RUN, run.id())));
       browse.addClassName("primary");
       tools.addComponentAsFirst(browse);
     }
@@ -126,8 +126,8 @@ final class RunResults extends Section {
       table.row(
           linked ? link(row, row.text(Column.ID)) : row.text(Column.ID),
           row.value(Column.SOURCE_ID) == null ? Formats.MISSING : row.text(Column.SOURCE_ID),
-          verdict(row),
-          Formats.words(row.text(Column.NOVELTY)),
+          Label.verdict(row).badge(),
+          Label.novelty(row).badge(),
           Formats.fixed(Quantity.P.of(row), 3),
           Formats.fixed(Quantity.G.of(row), 2),
           Formats.fixed(Quantity.BP_RP.of(row), 2),
@@ -139,16 +139,17 @@ final class RunResults extends Section {
   private static PlainTable verdicts(List<StarRow> rows) {
     PlainTable table = new PlainTable(">Row", "Star", "Verdict", "Why");
     for (StarRow row : rows) {
+      boolean placed = row.value(Column.RA) != null;
       String name =
-          Stream.of(Column.NAME, Column.ID, Column.SOURCE_ID)
-              .map(row::text)
+          Stream.of(
+                  row.text(Column.NAME), placed ? row.text(Column.ID) : row.text(Column.SOURCE_ID))
               .filter(text -> !text.isEmpty())
               .findFirst()
               .orElse(Formats.MISSING);
       table.row(
           row.text(Column.INPUT_ROW),
-          Ui.box("whole", row.value(Column.ID) == null ? new Text(name) : link(row, name)),
-          verdict(row),
+          Ui.box("star-name", placed ? link(row, name) : new Text(name)),
+          Label.verdict(row).badge(),
           Ui.text("breaks", Why.of(row)));
     }
     return table;
@@ -156,16 +157,5 @@ final class RunResults extends Section {
 
   private static Anchor link(StarRow row, String text) {
     return new Anchor(RunWords.href(row), text);
-  }
-
-  private static Span verdict(StarRow row) {
-    if (row.is(Column.CANDIDATE)) {
-      return row.is(Column.HIGH_CONFIDENCE)
-          ? Ui.badge("High confidence", Tone.GOOD)
-          : Ui.badge("Candidate", Tone.INFO);
-    }
-    return row.status() == Status.OK
-        ? Ui.badge("Not a candidate", Tone.PLAIN)
-        : Ui.badge("Not scored", Tone.WARN);
   }
 }

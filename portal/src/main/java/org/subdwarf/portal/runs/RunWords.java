@@ -2,10 +2,12 @@ package org.subdwarf.portal.runs;
 
 import com.vaadin.flow.component.html.Span;
 import java.util.Locale;
+import org.subdwarf.catalogs.browse.Filter;
 import org.subdwarf.catalogs.results.Column;
 import org.subdwarf.catalogs.results.StarRow;
 import org.subdwarf.catalogs.runs.Run;
 import org.subdwarf.portal.ui.Formats;
+import org.subdwarf.portal.ui.StarLinks;
 import org.subdwarf.portal.ui.Tone;
 import org.subdwarf.portal.ui.Ui;
 
@@ -19,7 +21,8 @@ public final class RunWords {
 
   /** The page of a star, as its run judged it. */
   public static String href(StarRow star) {
-    return "star/" + star.text(Column.ID) + "?run=" + star.text(Column.RUN_ID);
+    Filter run = Filter.NONE.with(Filter.RUN, star.text(Column.RUN_ID));
+    return StarLinks.star(star, star.is(Column.CANDIDATE) ? run : run.with(Filter.SHOW, "all"));
   }
 
   static String kind(Run run) {

@@ -39,8 +39,8 @@ final class CutFields extends Div {
     field("minAbsG", "Absolute G from", "mag");
     field("maxAbsG", "Absolute G to", "mag");
     field("curveShiftMag", "Curve shift", "mag");
-    field("minParallaxOverError", "Least parallax / error", "");
-    field("maxColourError", "Most colour error", "mag");
+    field("minParallaxOverError", "Parallax S/N from", "");
+    field("maxColourError", "Colour error to", "mag");
     Div grid = Ui.box("four", fields.values().toArray(Component[]::new));
     grid.add(
         Ui.button(

@@ -2,6 +2,8 @@ package org.subdwarf.portal.search;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.subdwarf.catalogs.archive.Archive;
@@ -76,8 +78,8 @@ final class Estimate {
   }
 
   private static String rounded(double value) {
-    return java.math.BigDecimal.valueOf(value)
-        .round(new java.math.MathContext(2))
+    return BigDecimal.valueOf(value)
+        .round(new MathContext(value < 10 ? 1 : 2))
         .stripTrailingZeros()
         .toPlainString();
   }

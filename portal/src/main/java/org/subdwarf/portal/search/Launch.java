@@ -38,6 +38,7 @@ final class Launch extends Section {
    */
   Launch(User user, String verb, String visibility) {
     addClassNames("card", "estimate");
+    estimate.getElement().setAttribute("aria-live", "polite");
     title.setMaxLength(LONGEST_TITLE);
     go = Ui.primary(Formats.words(verb), this::begin);
     add(new H2("Run"));

@@ -57,7 +57,7 @@ final class SelectionForm extends Div {
             "HR diagram",
             Ui.muted(
                 "The shaded region is selected: inside the box and below the dashed curve. Drag a"
-                    + " handle, or type a value. Grey points are the stars of earlier runs."),
+                    + " handle, or type a value. Grey points are the stars of published runs."),
             cuts);
     adqlCard =
         Ui.card(

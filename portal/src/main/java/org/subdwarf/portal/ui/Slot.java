@@ -15,7 +15,7 @@ public final class Slot extends Div {
 
   public Slot() {
     addClassNames("slot", "stack");
-    getElement().setAttribute("aria-live", "polite");
+
     addDetachListener(event -> abandon());
   }
 
