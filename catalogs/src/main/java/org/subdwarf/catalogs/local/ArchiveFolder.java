@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.subdwarf.catalogs.files.AtomicFiles;
 import org.subdwarf.catalogs.files.JsonFiles;
 import org.subdwarf.catalogs.star.Field;
@@ -27,8 +28,16 @@ public record ArchiveFolder(Path root) {
   private static final Pattern FRAME_NAME =
       Pattern.compile("frame-g-(\\d{6})-(\\d)-(\\d{4})\\.fits\\.bz2");
 
-  /** What an archive says of itself. The description also keys its stamp cache. */
-  public record Marker(boolean simulated, String description) {}
+  /**
+   * What an archive says of itself.
+   *
+   * @param id keys its stamp cache and runs wherever the folder lies; without one, the path does
+   */
+  public record Marker(boolean simulated, String description, @Nullable String id) {
+    public Marker(boolean simulated, String description) {
+      this(simulated, description, null);
+    }
+  }
 
   /** Whether the folder holds a finished archive. */
   public boolean exists() {
@@ -46,7 +55,7 @@ public record ArchiveFolder(Path root) {
     try {
       Marker marker = JsonFiles.read(root.resolve(MARKER), Marker.class);
       return marker.description() == null
-          ? new Marker(marker.simulated(), root.toString())
+          ? new Marker(marker.simulated(), root.toString(), marker.id())
           : marker;
     } catch (IOException e) {
       throw new InputException(
@@ -96,6 +105,7 @@ public record ArchiveFolder(Path root) {
       Files.createDirectories(file.getParent());
       AtomicFiles.make(file, partial -> ParquetFiles.write(table.getValue(), partial));
     }
-    JsonFiles.write(root.resolve(MARKER), marker);
+    String id = Integer.toHexString(stars.stream().map(ArchiveStar::position).toList().hashCode());
+    JsonFiles.write(root.resolve(MARKER), new Marker(marker.simulated(), marker.description(), id));
   }
 }

@@ -72,7 +72,7 @@ public final class LocalArchive implements AutoCloseable {
 
   /** Tells this archive from others, and from an earlier one in the same folder. */
   public String identity() {
-    return folder.root() + "\n" + marker;
+    return marker.id() == null ? folder.root() + "\n" + marker : marker.toString();
   }
 
   /** The settings with every address replaced, so that no request can leave the machine. */

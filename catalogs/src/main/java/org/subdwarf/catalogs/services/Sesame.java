@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.subdwarf.catalogs.settings.Settings;
 import org.subdwarf.vo.http.ErrorText;
 import org.subdwarf.vo.http.Request;
+import org.subdwarf.vo.http.ServiceException;
 import org.subdwarf.vo.http.WebClient;
 import org.subdwarf.vo.sky.SkyPosition;
 
@@ -30,9 +31,17 @@ public final class Sesame implements NameResolver {
 
   @Override
   public Optional<SkyPosition> resolve(String name) throws IOException {
-    return web.send(
-        Request.get(URI.create(uri + "?" + Request.encode(name))),
-        response -> parse(response.text(1 << 20)));
+    try {
+      return web.send(
+          Request.get(URI.create(uri + "?" + Request.encode(name))),
+          response -> parse(response.text(1 << 20)));
+    } catch (ServiceException e) {
+      // One unusable name must not fail the others.
+      if (e.status() == 400 || e.status() == 414) {
+        return Optional.empty();
+      }
+      throw e;
+    }
   }
 
   private static Optional<SkyPosition> parse(String reply) throws IOException {

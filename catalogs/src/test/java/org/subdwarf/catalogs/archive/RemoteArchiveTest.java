@@ -224,6 +224,19 @@ class RemoteArchiveTest {
   }
 
   @Test
+  void aLocalArchiveKeepsItsKeyWhenMoved(@TempDir Path folder) throws IOException {
+    String key;
+    try (Archive archive =
+        Archive.local(Stars.write(folder.resolve("a"), new Stars(1)), Stars.offline())) {
+      key = archive.key();
+    }
+    try (Archive moved =
+        Archive.local(Files.move(folder.resolve("a"), folder.resolve("b")), Stars.offline())) {
+      assertThat(moved.key()).isEqualTo(key);
+    }
+  }
+
+  @Test
   void theDefaultFrameAddressIsDr17s() {
     assertThat(
             RemoteFrames.address(
