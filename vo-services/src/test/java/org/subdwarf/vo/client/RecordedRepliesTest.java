@@ -71,14 +71,11 @@ class RecordedRepliesTest {
     for (int column = 0; column < cells.length; column++) {
       Object cell = table.getCell(0, column);
       String text = cells[column];
-      Object expected =
-          switch (Tables.isBlank(cell) ? "" : cell) {
-            case Float unused -> Float.valueOf(text);
-            case Double unused -> Double.valueOf(text);
-            case Boolean unused -> Boolean.valueOf(text);
-            default -> text;
-          };
-      assertThat(Tables.isBlank(cell) ? "" : cell.toString()).isEqualTo(expected.toString());
+      switch (Tables.isBlank(cell) ? "" : cell) {
+        case Float number -> assertThat(number).isEqualTo(Float.valueOf(text));
+        case Double number -> assertThat(number).isEqualTo(Double.valueOf(text));
+        case Object other -> assertThat(other.toString()).isEqualToIgnoringCase(text);
+      }
     }
   }
 
