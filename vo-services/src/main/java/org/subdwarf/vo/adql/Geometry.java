@@ -103,7 +103,8 @@ final class Geometry {
   private static Value distance(List<Value> a, List<Value> b) {
     Object[] reals =
         Stream.of(a.get(0), a.get(1), b.get(0), b.get(1)).map(v -> v.as(Type.DOUBLE)).toArray();
-    return inDegrees(DISTANCE.formatted(reals)).with(new Value.Distance(a.get(1), b.get(1)));
+    return inDegrees(DISTANCE.formatted(reals))
+        .with(new Value.Distance(a.get(0), a.get(1), b.get(0), b.get(1)));
   }
 
   private static Value inDegrees(String sql) {

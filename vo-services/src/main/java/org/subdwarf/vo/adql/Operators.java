@@ -36,9 +36,12 @@ final class Operators {
   }
 
   private static List<Proximity> implied(Value left, String operator, Value right) {
-    if (left.origin() instanceof Value.Distance(Value dec1, Value dec2)
+    if (left.origin() instanceof Value.Distance(Value ra1, Value dec1, Value ra2, Value dec2)
         && (operator.equals("<") || operator.equals("<="))) {
-      return List.of(new Proximity(dec1, dec2, right));
+      return List.of(
+          dec1.origin() instanceof Value.Constant
+              ? new Proximity(ra2, dec2, ra1, dec1, right)
+              : new Proximity(ra1, dec1, ra2, dec2, right));
     }
     boolean isOne = operator.equals("=") && new Value.Constant(1).equals(right.origin());
     return isOne ? left.proximities() : List.of();

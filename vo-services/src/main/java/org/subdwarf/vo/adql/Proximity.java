@@ -8,10 +8,10 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /**
- * Two declinations that differ by at most a radius, because their positions do. The database can
- * use that to skip rows and to join by hashing, as it cannot use a distance.
+ * Two positions within a radius of each other; if one is constant, it is the second. That bounds
+ * their coordinates, which the database can use to skip rows and to join by hashing.
  */
-record Proximity(Value dec1, Value dec2, Value radius) {
+record Proximity(Value ra1, Value dec1, Value ra2, Value dec2, Value radius) {
   private static final double ROUNDING_DEG = 1e-7;
 
   /**
@@ -23,16 +23,36 @@ record Proximity(Value dec1, Value dec2, Value radius) {
     var tests = new StringJoiner(" AND ");
     for (Proximity near : condition.proximities()) {
       tests.add(near.zones(repeatable).orElseGet(near::range));
+      near.width().ifPresent(tests::add);
     }
     return tests.add(condition.as(Type.BOOLEAN)).toString();
   }
 
   private String range() {
-    boolean swap = dec1.origin() instanceof Value.Constant;
-    String reach = "(" + radius.as(Type.DOUBLE) + " + " + ROUNDING_DEG + ")";
+    String reach =
+        radius.origin() instanceof Value.Constant(double radiusDeg)
+            ? Value.of(radiusDeg + ROUNDING_DEG).sql()
+            : "(" + radius.as(Type.DOUBLE) + " + " + ROUNDING_DEG + ")";
     return "%1$s >= %2$s - %3$s AND %1$s <= %2$s + %3$s"
-        .formatted(
-            (swap ? dec2 : dec1).as(Type.DOUBLE), (swap ? dec1 : dec2).as(Type.DOUBLE), reach);
+        .formatted(dec1.as(Type.DOUBLE), dec2.as(Type.DOUBLE), reach);
+  }
+
+  /** A fixed cone clear of the poles spans only so much right ascension, in whichever turn. */
+  private Optional<String> width() {
+    if (ra2.origin() instanceof Value.Constant(double raDeg)
+        && dec2.origin() instanceof Value.Constant(double decDeg)
+        && radius.origin() instanceof Value.Constant(double radiusDeg)
+        && Math.abs(decDeg) + Math.abs(radiusDeg) < 89) {
+      double half =
+          Math.asin(Math.sin(Math.toRadians(radiusDeg)) / Math.cos(Math.toRadians(decDeg)));
+      return Optional.of(
+          "cos(radians(%s - %s)) >= %s"
+              .formatted(
+                  ra1.as(Type.DOUBLE),
+                  Value.of(raDeg).sql(),
+                  Value.of(Math.cos(half) - 1e-12).sql()));
+    }
+    return Optional.empty();
   }
 
   /**
@@ -41,7 +61,6 @@ record Proximity(Value dec1, Value dec2, Value radius) {
    */
   private Optional<String> zones(List<Source> repeatable) {
     if (!(radius.origin() instanceof Value.Constant(double radiusDeg))
-        || dec1.origin() instanceof Value.Constant
         || dec2.origin() instanceof Value.Constant
         || Objects.equals(dec1.origin(), dec2.origin())) {
       return Optional.empty();

@@ -24,7 +24,7 @@ record Value(String sql, Type type, @Nullable ColumnInfo info, @Nullable Origin 
   /** A point or circle, made in the query. */
   record Shape(List<Value> coordinates) implements Origin {}
 
-  record Distance(Value dec1, Value dec2) implements Origin {}
+  record Distance(Value ra1, Value dec1, Value ra2, Value dec2) implements Origin {}
 
   /** The value is true, or 1, only if all of these hold. */
   record Implies(List<Proximity> proximities) implements Origin {}

@@ -163,11 +163,12 @@ public final class Database implements AutoCloseable {
           own.add(upload(connection, upload.getKey(), "upload_" + own.size(), upload.getValue()));
         }
         var translation = translate(adql, own, Math.min(maxRows, Long.MAX_VALUE - 1) + 1);
-        watchdog.execute(
-            connection,
-            "CREATE TEMP TABLE " + QueryResult.TABLE + " AS " + translation.sql(),
-            time);
-        return new QueryResult(connection, translation.columns(), maxRows);
+        long found =
+            watchdog.execute(
+                connection,
+                "CREATE TEMP TABLE " + QueryResult.TABLE + " AS " + translation.sql(),
+                time);
+        return new QueryResult(connection, translation.columns(), found, maxRows);
       } catch (SQLException | IOException | RuntimeException e) {
         connection.close();
         throw e;

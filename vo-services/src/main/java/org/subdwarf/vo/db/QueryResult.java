@@ -1,9 +1,7 @@
 package org.subdwarf.vo.db;
 
 import java.io.IOException;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.List;
 import org.duckdb.DuckDBConnection;
 import org.subdwarf.vo.adql.TypedColumn;
@@ -23,16 +21,12 @@ public final class QueryResult extends AbstractStarTable implements AutoCloseabl
   private final boolean overflowed;
 
   /** Takes over the connection, whose temporary table has at most one row too many. */
-  QueryResult(DuckDBConnection connection, List<TypedColumn> columns, long maxRows)
-      throws SQLException {
+  QueryResult(
+      DuckDBConnection connection, List<TypedColumn> columns, long foundRows, long maxRows) {
     this.connection = connection;
     this.columns = columns;
-    try (Statement statement = connection.createStatement();
-        ResultSet count = statement.executeQuery("SELECT count(*) FROM temp.main." + TABLE)) {
-      count.next();
-      rowCount = Math.min(maxRows, count.getLong(1));
-      overflowed = count.getLong(1) > maxRows;
-    }
+    rowCount = Math.min(maxRows, foundRows);
+    overflowed = foundRows > maxRows;
     setName("result");
   }
 

@@ -22,7 +22,8 @@ final class Watchdog implements AutoCloseable {
       new ScheduledThreadPoolExecutor(
           1, Thread.ofPlatform().daemon().name("query-watchdog").factory());
 
-  void execute(DuckDBConnection connection, String sql, Duration time)
+  /** Returns the number of rows written. */
+  long execute(DuckDBConnection connection, String sql, Duration time)
       throws SQLException, InterruptedIOException {
     Thread caller = Thread.currentThread();
     long start = System.nanoTime();
@@ -41,7 +42,7 @@ final class Watchdog implements AutoCloseable {
       Future<?> watch =
           timer.scheduleWithFixedDelay(check, PERIOD_MILLIS, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
       try {
-        statement.execute(sql);
+        return statement.executeLargeUpdate(sql);
       } finally {
         watch.cancel(false);
       }
