@@ -22,6 +22,7 @@ import org.astrogrid.samp.client.SampException;
 final class SampClassifier implements AutoCloseable, CallableClient {
   private static final String CLASSIFY = "subdwarf.classify";
   private static final int CHECK_EVERY_SECONDS = 3;
+  private static final int CANCEL_TRIES = 5;
   private static final int PING_SECONDS = 30;
 
   private final HubConnection hub;
@@ -90,10 +91,20 @@ final class SampClassifier implements AutoCloseable, CallableClient {
           throw new IOException("The classifier, or the SAMP hub, has gone.", e);
         }
       } catch (InterruptedException e) {
-        hub.callAndWait(
-            classifier, new Message("subdwarf.cancel").addParam("msgid", id), PING_SECONDS);
+        cancel(classifier, id);
         throw e;
       }
+    }
+  }
+
+  /** A cancellation can overtake its call, and is then refused. */
+  private void cancel(String classifier, String id) throws IOException, InterruptedException {
+    Message cancel = new Message("subdwarf.cancel").addParam("msgid", id);
+    for (int tries = 0; tries < CANCEL_TRIES && !reply.isDone(); tries++) {
+      if (hub.callAndWait(classifier, cancel, PING_SECONDS).isOK()) {
+        return;
+      }
+      TimeUnit.SECONDS.sleep(1);
     }
   }
 

@@ -28,7 +28,12 @@ final class GaiaColumns {
   /** A value that no star has, such as -9999, stands for a missing one. */
   GaiaColumns(Columns columns, @Nullable String idColumn) {
     Column found =
-        idColumn != null ? columns.named(idColumn) : columns.find(Quantity.SOURCE_ID).orElse(null);
+        idColumn != null
+            ? columns.named(idColumn)
+            : columns
+                .find(Quantity.SOURCE_ID)
+                .filter(column -> !isEarlierRelease(column, columns))
+                .orElse(null);
     ids = found;
     zeroFilled =
         found != null
@@ -70,6 +75,20 @@ final class GaiaColumns {
         pmRa.applyAsDouble(row),
         pmDec.applyAsDouble(row),
         bpRp.applyAsDouble(row));
+  }
+
+  /** The same number may be another star in DR3. */
+  private static boolean isEarlierRelease(Column ids, Columns columns) {
+    String designation =
+        columns.rowCount() == 0
+            ? ""
+            : columns
+                .exact("designation")
+                .or(() -> columns.exact("DR2Name"))
+                .map(c -> c.text(0))
+                .orElse("");
+    String evidence = ids.name() + " " + ids.info().getDescription() + " " + designation;
+    return evidence.matches("(?is).*DR[12].*") && !evidence.matches("(?is).*DR3.*");
   }
 
   /** Case matters: in VizieR, GMAG is absolute and gmag is SDSS's. So is a G beside U or R. */

@@ -47,6 +47,7 @@ class UserTableTest {
         "| ra | dec | / |---|---| / | 323.26368 | -0.78639 | / | 8.00992 | 15.94358 |",
         "R.A. (J2000),Decl. (J2000) / 21:33:03.28,-00:47:11.0 / 00 32 02.38,+15 56 36.9",
         "RA [rad],Dec [rad] / 5.64201557,-0.01372509 / 0.13979948,0.27826797",
+        "```csv / ra,dec / -,- / ３23.26368,-0.78639 / 8.00992,15.94358 / ```",
         "ra,dec / rad,rad / 5.64201557,-0.01372509 / 0.13979948,0.27826797",
         "ra_hours,dec / 21.550912,-0.78639 / 0.53399467,15.94358",
         "ra_err,ra_gaia,dec_gaia,ra_sdss,dec_sdss / 1,323.26368,-0.78639,323.2637,-0.7864 / 1,8.00992,15.94358,,",
@@ -140,6 +141,24 @@ class UserTableTest {
             .targets()
             .getFirst();
     assertThat(target.gaia()).isEqualTo(GaiaSource.NONE);
+  }
+
+  @Test
+  void takesNoIdOfAnEarlierRelease() {
+    Target target =
+        read("designation,source_id / Gaia DR2 4583627001381815936,4583627001381815936")
+            .targets()
+            .getFirst();
+    assertThat(target).isEqualTo(Target.UNKNOWN.withName("Gaia DR2 4583627001381815936"));
+  }
+
+  @Test
+  void readsRunNumbersWithTheirThousandsSetOff() {
+    assertThat(read("ra;dec;run;camcol;field / 1;2;1.035;6;17 / 1;2;2 583;2;136").targets())
+        .extracting(Target::field)
+        .containsExactly(new Field(1035, 6, 17), new Field(2583, 2, 136));
+    assertThat(read("ra,dec,run,camcol,field / 1,2,1.035,6,17").targets().getFirst().field())
+        .isNull();
   }
 
   @Test

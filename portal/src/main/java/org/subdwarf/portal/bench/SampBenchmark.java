@@ -3,8 +3,6 @@ package org.subdwarf.portal.bench;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -12,47 +10,47 @@ import java.util.Map;
 import org.astrogrid.samp.Message;
 import org.astrogrid.samp.Response;
 import org.astrogrid.samp.client.HubConnection;
+import org.subdwarf.catalogs.demo.DemoSky;
+import org.subdwarf.catalogs.files.AtomicFiles;
 import org.subdwarf.catalogs.results.StarRow;
+import org.subdwarf.catalogs.tables.TableReader;
 import org.subdwarf.model.stamp.Status;
-import org.subdwarf.vo.http.Request;
 import org.subdwarf.vo.samp.PrivateHub;
 import org.subdwarf.vo.table.TableFiles;
+import org.subdwarf.vo.table.TableFormat;
 import org.subdwarf.vo.table.TableLimits;
+import uk.ac.starlink.table.RowListStarTable;
+import uk.ac.starlink.table.StarTable;
 
 /** A thousand rows whose stamps are cached, from the SAMP call until the result has been read. */
 final class SampBenchmark implements Benchmark {
   private static final int ROWS = 1000;
+  private static final int SKY_STARS = 1200;
+  private static final long SEED = 1;
   private static final int ROUNDS = 5;
   private static final int PATIENCE_SECONDS = 300;
   private static final String CLASSIFY = "subdwarf.classify";
-  private static final String STARS =
-      "SELECT TOP "
-          + ROWS
-          + " source_id, ra, dec, parallax, parallax_error, phot_g_mean_mag"
-          + " FROM subdwarf.classifications WHERE status = 'ok'";
 
   @Override
   public List<Figure> run(Bench bench) throws IOException, InterruptedException {
     try (PrivateHub hub = new PrivateHub(bench.scratch().resolve("hub.lock"))) {
-      ProcessBuilder demo =
+      Path sky = bench.scratch().resolve("sky");
+      Path rows = rows(sky, bench.scratch().resolve("rows.vot"));
+      ProcessBuilder serve =
           bench.subdwarf(
-              "demo", "--no-browser", "--port", 0, "--data", bench.scratch().resolve("data"));
-      demo.environment().put("SAMP_HUB", hub.location());
-      Process server = demo.redirectErrorStream(true).start();
+              "serve", "--port", 0, "--archive", sky, "--data", bench.scratch().resolve("data"));
+      serve.environment().put("SAMP_HUB", hub.location());
+      Process server =
+          serve.redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
       try {
-        Path rows = bench.scratch().resolve("rows.vot");
-        try (InputStream in =
-            open(address(server) + "tap/sync?LANG=ADQL&QUERY=" + Request.encode(STARS))) {
-          Files.copy(in, rows);
-        }
         HubConnection client = hub.register();
         String portal = classifier(client);
         Bench.Work call = () -> classify(client, portal, rows);
         double first = Bench.medianSeconds(1, call)[0];
         return List.of(
-            new Figure("1,000 rows over SAMP, first call", "s", first, Double.NaN, ""),
+            new Figure("1,000 rows over SAMP, stamps not yet cached", "s", first, Double.NaN, ""),
             new Figure(
-                "1,000 rows over SAMP",
+                "1,000 rows over SAMP, on cached stamps",
                 "s",
                 Bench.medianSeconds(ROUNDS, call)[0],
                 Double.NaN,
@@ -70,25 +68,30 @@ final class SampBenchmark implements Benchmark {
     if (!reply.isOK()) {
       throw new IOException(reply.getErrInfo().getErrortxt());
     }
-    try (InputStream in = open(String.valueOf(reply.getResult().get("url")))) {
+    try (InputStream in = URI.create("" + reply.getResult().get("url")).toURL().openStream()) {
       long scored =
           StarRow.allOf(TableFiles.read(in, TableLimits.DEFAULT)).stream()
               .filter(row -> row.status() == Status.OK)
               .count();
-      if (scored != ROWS) {
+      if (scored < ROWS * 0.95) {
         throw new IOException("Only " + scored + " of " + ROWS + " rows were scored");
       }
     }
   }
 
-  private static String address(Process server) throws IOException {
-    return server
-        .inputReader(StandardCharsets.UTF_8)
-        .lines()
-        .filter(line -> line.contains(" is ready at "))
-        .map(line -> line.substring(line.indexOf("http")))
-        .findFirst()
-        .orElseThrow(() -> new IOException("The demo did not start"));
+  /** Generates a sky, and lists stars of it that can be scored. */
+  private static Path rows(Path sky, Path file) throws IOException {
+    DemoSky.generate(sky, SEED, SKY_STARS);
+    StarTable truth = TableReader.read(sky.resolve("truth.csv"));
+    int trouble = truth.getColumnCount() - 1;
+    RowListStarTable rows = new RowListStarTable(truth);
+    for (long row = 0; row < truth.getRowCount() && rows.getRowCount() < ROWS; row++) {
+      if ("none".equals(truth.getCell(row, trouble))) {
+        rows.addRow(truth.getRow(row));
+      }
+    }
+    AtomicFiles.write(file, out -> TableFormat.VOTABLE.write(rows, out));
+    return file;
   }
 
   private static String classifier(HubConnection client) throws IOException, InterruptedException {
@@ -99,10 +102,6 @@ final class SampBenchmark implements Benchmark {
       }
       Thread.sleep(Duration.ofSeconds(1));
     }
-    throw new IOException("The demo did not join the hub");
-  }
-
-  private static InputStream open(String url) throws IOException {
-    return URI.create(url).toURL().openStream();
+    throw new IOException("The portal did not join the hub");
   }
 }

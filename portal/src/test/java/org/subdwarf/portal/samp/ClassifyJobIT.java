@@ -67,7 +67,7 @@ class ClassifyJobIT {
 
   @Test
   void classifiesForItsOwnerAlone() throws IOException, InterruptedException {
-    Object[] star = Servers.searched("ra, dec", "1 = 1", 1).getRow(0);
+    Object[] star = Servers.searched("ra, dec", 1).getRow(0);
     String table = "code;x;y\n007;" + star[0] + ";" + star[1] + "\n=1+1;abc;\n";
     String job =
         finishedJob(

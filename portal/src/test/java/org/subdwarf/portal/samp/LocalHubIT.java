@@ -47,7 +47,7 @@ class LocalHubIT {
   @Test
   void classifiesPrivately() throws IOException {
     try (PrivateHub hub = new PrivateHub(Servers.LOCK_FILE)) {
-      StarTable stars = Servers.searched(COLUMNS, "1 = 1", 60);
+      StarTable stars = Servers.searched(COLUMNS, 60);
       String url =
           new Peer(hub)
               .call(CLASSIFY, table(stars, TableFormat.VOTABLE))
@@ -74,7 +74,7 @@ class LocalHubIT {
               Map.of("url", Servers.FOLDER.resolve("absent.vot").toUri().toString()),
                   "no such file",
               Map.of("url", text.toUri().toString()), "not a VOTable",
-              table(Servers.searched("p_hot", "1 = 1", 2), TableFormat.VOTABLE), "no RA and Dec")
+              table(Servers.searched("p_hot", 2), TableFormat.VOTABLE), "no RA and Dec")
           .forEach((parameters, words) -> assertThat(error(peer, parameters)).contains(words));
     }
   }
@@ -91,7 +91,7 @@ class LocalHubIT {
   void sendsASmallTableBack() throws IOException {
     try (PrivateHub hub = new PrivateHub(Servers.LOCK_FILE)) {
       Peer peer = new Peer(hub);
-      peer.call("table.load.fits", table(Servers.searched(COLUMNS, "1 = 1", 5), TableFormat.FITS));
+      peer.call("table.load.fits", table(Servers.searched(COLUMNS, 5), TableFormat.FITS));
       Message back = peer.next("table.load.votable");
       assertThat(back.getParam("name")).isEqualTo("my stars (classified)");
       assertClassified(back.getParam("url"), 5);
@@ -105,8 +105,7 @@ class LocalHubIT {
       Peer peer = new Peer(hub);
       peer.portal();
       long runsBefore = runs();
-      Map<String, String> table =
-          table(Servers.searched(COLUMNS, "1 = 1", 51), TableFormat.VOTABLE);
+      Map<String, String> table = table(Servers.searched(COLUMNS, 51), TableFormat.VOTABLE);
       peer.hub.callAll("tag", new Message("table.load.votable", table));
       assertThat(peer.response().getErrInfo().getErrortxt())
           .contains("51 rows", portal.url() + "/topcat");
@@ -123,8 +122,7 @@ class LocalHubIT {
   void reportsProgressAndCancels() throws IOException {
     try (PrivateHub hub = new PrivateHub(Servers.LOCK_FILE)) {
       Peer peer = new Peer(hub);
-      StarTable many =
-          new RowPermutedStarTable(Servers.searched(COLUMNS, "1 = 1", 1), new long[20_000]);
+      StarTable many = new RowPermutedStarTable(Servers.searched(COLUMNS, 1), new long[20_000]);
       String id =
           peer.hub.call(
               peer.portal(), "tag", new Message(CLASSIFY, table(many, TableFormat.VOTABLE)));
@@ -158,7 +156,7 @@ class LocalHubIT {
         finally:
             hub.stop()
         """;
-    String url = table(Servers.searched(COLUMNS, "1 = 1", 3), TableFormat.VOTABLE).get("url");
+    String url = table(Servers.searched(COLUMNS, 3), TableFormat.VOTABLE).get("url");
     String output =
         Command.run(Outside.python("astropy"), "-c", script, Servers.LOCK_FILE.toString(), url)
             .output();

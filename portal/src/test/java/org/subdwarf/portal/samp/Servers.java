@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.subdwarf.catalogs.demo.DemoSky;
 import org.subdwarf.portal.Portal;
 import org.subdwarf.portal.Subdwarf;
 import org.subdwarf.testing.Command;
@@ -25,7 +26,10 @@ import uk.ac.starlink.table.ColumnInfo;
 import uk.ac.starlink.table.StarTable;
 import uk.ac.starlink.table.Tables;
 
-/** The two demo servers that the SAMP tests share, with a hub's lock file and port of their own. */
+/**
+ * Two servers on a small simulated sky, which the SAMP tests share, with a hub's lock file and port
+ * of their own.
+ */
 final class Servers {
   static final String USER = "ada";
   static final String PASSWORD = "a long enough password";
@@ -65,13 +69,13 @@ final class Servers {
     return Subdwarf.run("user", "token", user, "--data", hosted().data()).output().strip();
   }
 
-  /** Stars of the demo's own search, with the scores that it gave them. */
-  static StarTable searched(String columns, String condition, int rows) throws IOException {
+  /** The likeliest subdwarfs of the sky's own search, with the scores that it gave them. */
+  static StarTable searched(String columns, int rows) throws IOException {
     String adql =
-        "SELECT TOP %s %s FROM subdwarf.classifications WHERE status = 'ok' AND %s ORDER BY source_id"
-            .formatted(rows, columns, condition);
+        "SELECT TOP %s %s FROM subdwarf.classifications WHERE status = 'ok' ORDER BY p_subdwarf DESC, source_id"
+            .formatted(rows, columns);
     return fetch(
-        Portal.demo().url()
+        local().url()
             + "/tap/sync?LANG=ADQL&QUERY="
             + URLEncoder.encode(adql, StandardCharsets.UTF_8));
   }
@@ -102,9 +106,15 @@ final class Servers {
   }
 
   private static Portal start(String name, String... options) throws IOException {
-    Path data = Portal.copyOfDemoData(FOLDER.resolve(name));
-    ProcessBuilder builder =
-        Subdwarf.process("serve", "--archive", Portal.archive(), "--data", data);
+    Path sky = FOLDER.resolve("sky");
+    Path searched = FOLDER.resolve("searched");
+    if (!Files.exists(sky)) {
+      DemoSky.generate(sky, 1, 250);
+      Subdwarf.run("search", "--archive", sky, "--data", searched).output();
+    }
+    Path data = FOLDER.resolve(name);
+    Command.run("cp", "-a", searched.toString(), data.toString()).output();
+    ProcessBuilder builder = Subdwarf.process("serve", "--archive", sky, "--data", data);
     builder.command().addAll(List.of(options));
     builder.environment().put("SAMP_HUB", HUB);
     builder.environment().put("SUBDWARF_SAMP_WEB_HUB", "http://127.0.0.1:" + WEB_HUB_PORT + "/");

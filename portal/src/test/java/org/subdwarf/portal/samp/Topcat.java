@@ -35,12 +35,15 @@ final class Topcat implements AutoCloseable {
 
   Topcat(Path table) throws IOException {
     Outside.program("topcat");
+    // TOPCAT would ask CDS for its list of surveys. With this, no other host has an address.
+    Path hosts = Files.writeString(Servers.FOLDER.resolve("hosts"), "127.0.0.1 localhost\n");
     ProcessBuilder builder =
         Subdwarf.process(
             "topcat",
             "-J-javaagent:" + agent(),
             "-Duser.home=" + Servers.FOLDER,
             "-Djava.util.prefs.userRoot=" + Servers.FOLDER,
+            "-Djdk.net.hosts.file=" + hosts,
             "-nocheckvers",
             "-nohub",
             table);

@@ -81,7 +81,7 @@ public final class TopcatAgent {
       case "click" -> click(words[1]);
       case "type" -> call(field(words[1]), "setText", words[2]);
       case "field" -> read(field(words[1]));
-      case "choose" -> call(field(words[1]), "setSelectedIndex", Integer.parseInt(words[2]));
+
       case "text" -> visible().map(TopcatAgent::read).collect(Collectors.joining(" | "));
       case "save" -> save(words[1]);
       case "screenshot" -> screenshot(words[1]);
@@ -163,10 +163,10 @@ public final class TopcatAgent {
     viewer.setVisible(true);
     for (Window window : Window.getWindows()) {
       switch (window.getClass().getSimpleName()) {
-        case "ControlWindow" -> window.setBounds(0, 0, 1280, 300);
-        case "ClassifyWindow" -> window.setLocation(0, 306);
-        case "StarWindow" -> window.setLocation(1280 - window.getWidth(), 306);
-        case "TableViewerWindow" -> window.setBounds(0, 690, 1280, 270);
+        case "ControlWindow" -> window.setBounds(0, 0, 1280, 340);
+        case "ClassifyWindow" -> window.setLocation(0, 340);
+        case "StarWindow" -> window.setLocation(1280 - window.getWidth(), 340);
+        case "TableViewerWindow" -> window.setBounds(0, 712, 1280, 248);
         default -> {}
       }
     }

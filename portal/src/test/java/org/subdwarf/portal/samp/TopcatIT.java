@@ -22,7 +22,6 @@ import org.subdwarf.catalogs.results.ClassifiedTable;
 import org.subdwarf.catalogs.runs.RunState;
 import org.subdwarf.catalogs.runs.RunStore;
 import org.subdwarf.catalogs.runs.User;
-import org.subdwarf.portal.Portal;
 import org.subdwarf.testing.Outside;
 import org.subdwarf.vo.samp.PrivateHub;
 import org.subdwarf.vo.table.TableFormat;
@@ -41,7 +40,6 @@ class TopcatIT {
         Servers.searched(
             "source_id, ra, dec, parallax AS \"Plx\", parallax_error AS \"e_Plx\", abs_g AS \"GMAG\","
                 + " p_hot AS expected, candidate AS wanted, 'mine' AS status",
-            "p_hot > 0.5",
             ROWS / 2);
     return new RowPermutedStarTable(
         stars, LongStream.range(0, ROWS).map(row -> row % (ROWS / 2)).toArray());
@@ -110,8 +108,7 @@ class TopcatIT {
         topcat.until("Rows: 24.", "text");
         assertFilled(topcat, row -> row % 3 == 0 || row % 2 == 0);
 
-        int candidate = column(stars(), "wanted").indexOf(true);
-        topcat.tell("activate", candidate - candidate % 2);
+        topcat.tell("activate", 2);
         topcat.until("picture of 576", "text");
         topcat.tell("arrange");
         topcat.until("picture of 576", "text");
@@ -126,8 +123,7 @@ class TopcatIT {
   @Test
   void cancelsAndLeavesTheTableAlone() throws IOException {
     Servers.local();
-    StarTable many =
-        new RowPermutedStarTable(Servers.searched("ra, dec", "1 = 1", 1), new long[20_000]);
+    StarTable many = new RowPermutedStarTable(Servers.searched("ra, dec", 1), new long[20_000]);
     try (PrivateHub hub = new PrivateHub(Servers.LOCK_FILE);
         Topcat topcat = new Topcat(Servers.save(many, TableFormat.VOTABLE))) {
       new Peer(hub).portal();
@@ -146,7 +142,7 @@ class TopcatIT {
 
   @Test
   void thePortalOffersAJava8JarWithNothingButThePlugin() throws IOException {
-    URI jar = URI.create(Portal.demo().url() + "/topcat/subdwarf-topcat.jar");
+    URI jar = URI.create(Servers.local().url() + "/topcat/subdwarf-topcat.jar");
     List<String> classes = new ArrayList<>();
     try (ZipInputStream in = new ZipInputStream(jar.toURL().openStream())) {
       for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {

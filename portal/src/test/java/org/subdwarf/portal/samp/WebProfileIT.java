@@ -65,7 +65,7 @@ class WebProfileIT {
   }
 
   private static Map<String, String> stars() throws IOException {
-    StarTable stars = Servers.searched("source_id, p_hot AS expected", "1 = 1", 4);
+    StarTable stars = Servers.searched("source_id, p_hot AS expected", 4);
     return Map.of("url", Servers.save(stars, TableFormat.VOTABLE).toUri().toString());
   }
 

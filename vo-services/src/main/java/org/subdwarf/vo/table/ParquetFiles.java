@@ -102,12 +102,20 @@ public final class ParquetFiles {
     Properties settings = new Properties();
     settings.putAll(
         Map.of(
-            "autoinstall_known_extensions", "false",
-            "autoload_known_extensions", "false",
-            "jdbc_stream_results", "true",
-            "threads", "1",
-            "memory_limit", "1GB",
-            "temp_directory", spillFolder));
+            "autoinstall_known_extensions",
+            "false",
+            "autoload_known_extensions",
+            "false",
+            "jdbc_stream_results",
+            "true",
+            "enable_external_file_cache",
+            "false",
+            "threads",
+            "1",
+            "memory_limit",
+            "1GB",
+            "temp_directory",
+            spillFolder));
     return (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
   }
 

@@ -9,6 +9,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import org.duckdb.DuckDBConnection;
 import org.jspecify.annotations.Nullable;
 import uk.ac.starlink.table.AbstractStarTable;
 import uk.ac.starlink.table.ColumnInfo;
@@ -17,21 +18,26 @@ import uk.ac.starlink.table.TableFormatException;
 
 /** A Parquet file whose rows are read as they are asked for. */
 final class ParquetTable extends AbstractStarTable {
+  private static @Nullable DuckDBConnection shared;
+
+  private final boolean trusted;
   private final String source;
   private final List<ColumnInfo> columns;
   private final long rowCount;
 
-  private ParquetTable(String source, List<ColumnInfo> columns, long rowCount) {
+  private ParquetTable(boolean trusted, String source, List<ColumnInfo> columns, long rowCount) {
+    this.trusted = trusted;
     this.source = source;
     this.columns = columns;
     this.rowCount = rowCount;
   }
 
   static ParquetTable open(Path file, TableLimits limits) throws IOException {
+    boolean trusted = limits.equals(TableLimits.NONE);
     // DuckDB takes a path as a pattern.
     String path = ParquetFiles.literal(file.toRealPath().toString().replaceAll("[*?\\[]", "[$0]"));
     String source = "read_parquet(" + path + ", hive_partitioning = false)";
-    try (Connection database = ParquetFiles.connect("");
+    try (Connection database = connect(trusted);
         Statement sql = database.createStatement()) {
       limits.checkBytes(
           number(sql, "SELECT sum(total_uncompressed_size) FROM parquet_metadata(" + path + ")"));
@@ -44,7 +50,7 @@ final class ParquetTable extends AbstractStarTable {
                   column.getString(1), ParquetType.javaClass(column.getString(2)), null));
         }
       }
-      ParquetTable table = new ParquetTable(source, columns, rowCount);
+      ParquetTable table = new ParquetTable(trusted, source, columns, rowCount);
       try (ResultSet xml =
           sql.executeQuery(
               "SELECT value FROM parquet_kv_metadata(%s) WHERE key = '%s'"
@@ -81,7 +87,7 @@ final class ParquetTable extends AbstractStarTable {
       query.add("#" + (i + 1) + "::" + ParquetType.sqlType(columns.get(i).getContentClass()));
     }
     try {
-      Connection database = ParquetFiles.connect("");
+      Connection database = connect(trusted);
       try {
         return new Rows(database, database.createStatement().executeQuery(query.toString()));
       } catch (SQLException e) {
@@ -91,6 +97,20 @@ final class ParquetTable extends AbstractStarTable {
     } catch (SQLException e) {
       throw damaged(e);
     }
+  }
+
+  /**
+   * Starting a database takes longer than reading a small file, so our own files share one. A
+   * stranger's gets its own, as a fatal error would end it for everybody.
+   */
+  private static synchronized Connection connect(boolean trusted) throws SQLException {
+    if (!trusted) {
+      return ParquetFiles.connect("");
+    }
+    if (shared == null) {
+      shared = ParquetFiles.connect("");
+    }
+    return shared.duplicate();
   }
 
   private static long number(Statement sql, String query) throws SQLException {
