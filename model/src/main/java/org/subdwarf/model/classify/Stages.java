@@ -67,7 +67,11 @@ final class Stages implements AutoCloseable {
   private Head head(Map<String, Tensor> weights, Backbone backbone, int classes, boolean cuda) {
     int inputs = backbone.featureCount() + manifest.preprocessing().measurements();
     return new Head(
-        weights, new BayesianHead(inputs, classes), manifest.seed(), cuda, backbone.batch());
+        weights,
+        new BayesianHead(inputs, classes, manifest.preprocessing().magnitudes()),
+        manifest.seed(),
+        cuda,
+        backbone.batch());
   }
 
   private static boolean mayBeHot(StageScore stage1) {

@@ -158,6 +158,11 @@ public record Safetensors(Map<String, Tensor> tensors, Map<String, String> metad
     }
     float[] values = new float[(int) (to - from) / Float.BYTES];
     data.position((int) from).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer().get(values);
+    for (float value : values) {
+      if (!Float.isFinite(value)) {
+        throw damaged(source, "the tensor " + name + " holds " + value);
+      }
+    }
     return new Tensor(
         node.required("shape").valueStream().mapToInt(JsonNode::asInt).toArray(), values);
   }

@@ -68,6 +68,16 @@ public record Architecture(int width, List<Integer> depths, List<Integer> heads)
     return (long) Float.BYTES * Stamp.PLANE / 4 * width;
   }
 
+  /** The size of its matrices, which are nearly all of its weights. */
+  public long weightBytes() {
+    long count = 0;
+    for (int level = 0; level < LEVELS; level++) {
+      long channels = (long) width << level;
+      count += (12L * depths.get(level) + (level > 0 ? 2 : 0)) * channels * channels;
+    }
+    return Float.BYTES * count;
+  }
+
   public int blocks() {
     return depths.stream().mapToInt(Integer::intValue).sum();
   }

@@ -8,8 +8,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The Bayesian block of Fig. 7, with the local reparameterisation trick, written once for every
  * engine.
+ *
+ * @param secondGelu whether a GELU follows the second layer too. The paper's has none, which does
+ *     for a backbone's features; borders in measured colours need the extra depth.
  */
-public record BayesianHead(int inputs, int classes) {
+public record BayesianHead(int inputs, int classes, boolean secondGelu) {
   /** The input of shape [batch, inputs]. */
   public static final String FEATURES = "features";
 
@@ -39,6 +42,7 @@ public record BayesianHead(int inputs, int classes) {
   public Value logits(Ops ops, int batch, IntFunction<Value> noise, @Nullable Value dropout) {
     Value x = ops.input(FEATURES, batch, inputs);
     x = sample(ops, ops.gelu(sample(ops, x, 0, batch, noise)), 1, batch, noise);
+    x = secondGelu ? ops.gelu(x) : x;
     return sample(ops, dropout == null ? x : ops.multiply(x, dropout), 2, batch, noise);
   }
 

@@ -61,7 +61,16 @@ public final class OnnxNetwork implements AutoCloseable {
       batch = (int) shape[0];
       inputLength = (int) (info.getNumElements() / batch);
     } catch (OrtException e) {
-      throw new EngineException(e);
+
+      // The cause ends the message, after the place in ONNX Runtime's source.
+      String cause =
+          String.valueOf(e.getMessage()).strip().replaceFirst("(?s).*( : |with error: )", "");
+      throw cuda
+          ? new EngineException(
+              "ONNX Runtime, which needs CUDA 12 and cuDNN 9, failed on the GPU ("
+                  + cause.replace('\n', ' ')
+                  + ")")
+          : new EngineException(e);
     }
     // A batch is sized to the whole GPU, so runs take turns there while other threads prepare.
     running = cuda ? open.writeLock() : open.readLock();

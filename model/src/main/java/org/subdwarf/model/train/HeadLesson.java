@@ -35,17 +35,18 @@ record HeadLesson(
    * With magnitudes at hand, the share of examples whose image features are hidden. The head then
    * rests on the magnitudes, and takes from the image only what they lack.
    */
-  private static final double IMAGE_HIDDEN = Double.parseDouble(System.getProperty("hid", "0.5"));
+  private static final double IMAGE_HIDDEN = 0.5;
+
+  /** Beside magnitudes, the features get so small a spread that their number cannot drown those. */
+  private static final double FEATURE_SPREAD = 0.03;
 
   /**
-   * The standard deviations that inputs are given beside magnitudes. The prior keeps weights small,
-   * so colours need a wide range to draw sharp borders, and a narrow one restrains the features.
+   * With magnitudes at hand, the weight of the divergence. At Eq. 8's full weight the head is too
+   * noisy to draw the narrow borders in colour, and its validation loss is far higher.
    */
-  private static final double COLOUR_SPREAD = Double.parseDouble(System.getProperty("col", "4"));
+  private static final double TEMPERATURE = 0.03;
 
-  private static final double FEATURE_SPREAD = Double.parseDouble(System.getProperty("fea", "0.2"));
-
-  /** Centres each input. On images alone, as in the paper, each has a spread of 1. */
+  /** Gives each input a mean of 0 and, but for features beside magnitudes, a spread of 1. */
   static Scaling fitScaling(List<FeatureRow> rows, int measurements) {
     int inputs = rows.getFirst().input().length;
     float[] mean = new float[inputs];
@@ -55,13 +56,7 @@ record HeadLesson(
       for (FeatureRow row : rows) {
         column.addValue(row.input()[i]);
       }
-      int measurement = i - (inputs - measurements);
-      double spread = 1;
-      if (measurements > 0 && measurement < 0) {
-        spread = FEATURE_SPREAD;
-      } else if (measurement >= 0 && measurement < measurements / 2 - 1) {
-        spread = COLOUR_SPREAD;
-      }
+      double spread = measurements > 0 && i < inputs - measurements ? FEATURE_SPREAD : 1;
       mean[i] = (float) column.getMean();
       factor[i] = (float) (spread / Math.max(column.getStandardDeviation(), 0.05));
     }
@@ -133,7 +128,7 @@ record HeadLesson(
   @Override
   public void penalise(Map<String, Tensor> weights, Map<String, float[]> gradients) {
     divergence.addGradient(
-        weights, gradients, Double.parseDouble(System.getProperty("kl", "1")) / training.size());
+        weights, gradients, (measurements > 0 ? TEMPERATURE : 1) / training.size());
   }
 
   @Override
@@ -149,6 +144,6 @@ record HeadLesson(
   }
 
   private BayesianHead head() {
-    return new BayesianHead(scaling.mean().length, task.classes());
+    return new BayesianHead(scaling.mean().length, task.classes(), measurements > 0);
   }
 }

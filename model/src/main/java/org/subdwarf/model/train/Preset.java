@@ -16,7 +16,7 @@ public enum Preset {
     Preprocessing input =
         new Preprocessing(Preprocessing.ALL_BANDS, Preprocessing.Stretch.ASINH, this == COMPACT);
     return this == COMPACT
-        ? new Recipe(this, List.of(Architecture.COMPACT), input, 1, 8, 24, 16)
+        ? new Recipe(this, List.of(Architecture.COMPACT), input, 1, 8, 24, 8)
         : new Recipe(
             this,
             List.of(Architecture.PAPER_STAGE1, Architecture.PAPER_STAGE2),
@@ -36,7 +36,7 @@ public enum Preset {
 
   /** The paper gives no learning rate for its heads, so they have Adam's usual one. */
   Pace headPace() {
-    return this == COMPACT ? new Pace(256, 4e-3, true) : new Pace(256, 1e-3, false);
+    return this == COMPACT ? new Pace(256, 1.5e-2, true) : new Pace(256, 1e-3, false);
   }
 
   Initialiser initialiser(Task task) {

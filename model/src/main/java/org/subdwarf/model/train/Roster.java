@@ -2,7 +2,6 @@ package org.subdwarf.model.train;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.subdwarf.model.classify.StarClass;
@@ -70,13 +69,14 @@ record Roster(Examples examples, List<Star> stars, long fingerprint) {
     for (Star star : stars) {
       double weight = star.weight / unit;
       double phase = Seeds.random(star.index, "phase").nextDouble();
-      long count = (long) (phase + (number + 1) * weight) - (long) (phase + number * weight);
-      drawn.addAll(Collections.nCopies((int) count, star));
+      if ((long) (phase + (number + 1) * weight) > (long) (phase + number * weight)) {
+        drawn.add(star);
+      }
     }
     return drawn;
   }
 
-  /** The weight that comes once in a round. */
+  /** The heaviest stars come in every round. */
   private double unit() {
     return stars.stream().mapToDouble(Star::weight).max().orElse(1);
   }

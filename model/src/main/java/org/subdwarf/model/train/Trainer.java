@@ -59,9 +59,10 @@ public final class Trainer {
   private final List<LearningCurve> curves = new ArrayList<>();
   private final List<Checkpoint> checkpoints = new ArrayList<>();
 
-  /** Throws {@link InputException} if the recipe does not suit the origin. */
+  /** Throws {@link InputException} if the recipe does not suit the origin or the memory. */
   public Trainer(Recipe recipe, Origin origin, Workplace place) {
     origin.check(recipe);
+    recipe.requireHeap(place.gpu() == null ? place.threads() : 1);
     this.recipe = recipe;
     this.origin = origin;
     this.place = place;

@@ -33,7 +33,7 @@ class GradientTest {
 
   @Test
   void theHeadsGradientPredictsItsLoss() {
-    BayesianHead head = new BayesianHead(10, 3);
+    BayesianHead head = new BayesianHead(10, 3, true);
     check(
         ops ->
             head.logits(

@@ -88,7 +88,7 @@ class ReferenceTest {
   @ValueSource(strings = {"SameDiff", "ONNX Runtime"})
   void theBayesianHeadGivesTheLogitsAndTheirSpread(String engine) {
     Reference small = Reference.of("small");
-    BayesianHead head = new BayesianHead(small.architecture().features(), small.classes());
+    BayesianHead head = new BayesianHead(small.architecture().features(), small.classes(), false);
     Tensor features = small.matrix("/features");
     List<float[]> quiet =
         runHead(

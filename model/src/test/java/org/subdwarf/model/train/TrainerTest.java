@@ -150,6 +150,8 @@ class TrainerTest {
     assertThatThrownBy(() -> trainer.train(MadeUpStars.sample(2), "x"))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("training split", "0 other");
+    assertThatThrownBy(() -> train(Preset.PAPER.recipe(), RANDOM, "x", 16, line -> {}))
+        .hasMessageContainingAll("Java heap", "JAVA_OPTS=-Xmx");
     Recipe untrained =
         new Recipe(Preset.COMPACT, List.of(TINY), RECIPE.preprocessing(), 1, 0, 1, 1);
     assertThatThrownBy(() -> train(untrained, RANDOM, "x", 1, line -> {}))

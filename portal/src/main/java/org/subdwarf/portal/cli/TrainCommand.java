@@ -95,7 +95,7 @@ final class TrainCommand implements Callable<Integer> {
   @Option(
       names = "--head-epochs",
       paramLabel = "N",
-      description = "Epochs of each Bayesian head (default: 16; paper: 500).")
+      description = "Epochs of each Bayesian head (default: 8; paper: 500).")
   @Nullable Integer headEpochs;
 
   @Option(
