@@ -14,7 +14,8 @@ public final class Examples {
               SELECT TOP 100 id, ra, dec, mag_g, p_subdwarf, p_subdwarf_gaia
               FROM subdwarf.candidates
               WHERE high_confidence = 1 AND novelty = 'new'
-              ORDER BY mag_g"""),
+              ORDER BY mag_g\
+              """),
           new QueryExample(
               "Cone search",
               "Candidates within 30 degrees of a position, nearest first.",
@@ -22,14 +23,16 @@ public final class Examples {
               SELECT id, ra, dec, p_subdwarf, DISTANCE(POINT('ICRS', ra, dec), POINT('ICRS', 180, 30)) AS separation
               FROM subdwarf.candidates
               WHERE 1 = CONTAINS(POINT('ICRS', ra, dec), CIRCLE('ICRS', 180, 30, 30))
-              ORDER BY separation"""),
+              ORDER BY separation\
+              """),
           new QueryExample(
               "Hertzsprung-Russell diagram",
               "Colour and absolute magnitude of the classified stars that have a good parallax.",
               """
               SELECT id, bp_rp, abs_g, predicted_class, candidate
               FROM subdwarf.classifications
-              WHERE status = 'ok' AND parallax_quality = 'good'"""),
+              WHERE status = 'ok' AND parallax_quality = 'good'\
+              """),
           new QueryExample(
               "Where Gaia overrules the images",
               "Stars that look like subdwarfs but whose parallax says otherwise.",
@@ -37,7 +40,8 @@ public final class Examples {
               SELECT id, p_subdwarf, p_subdwarf_gaia, abs_g, parallax_quality
               FROM subdwarf.classifications
               WHERE p_subdwarf >= 0.5 AND p_subdwarf_gaia < 0.5
-              ORDER BY p_subdwarf DESC"""),
+              ORDER BY p_subdwarf DESC\
+              """),
           new QueryExample(
               "What became of the targets",
               "The stars of each run, counted by status.",
@@ -46,7 +50,8 @@ public final class Examples {
               FROM subdwarf.classifications AS c
               JOIN subdwarf.runs AS r ON r.run_id = c.run_id
               GROUP BY r.run_id, r.title, c.status
-              ORDER BY 1, 4 DESC"""),
+              ORDER BY 1, 4 DESC\
+              """),
           new QueryExample(
               "Close neighbours",
               "Other classified stars within an arcminute of a candidate. An uploaded table is cross-matched in the same way.",
@@ -55,14 +60,16 @@ public final class Examples {
               FROM subdwarf.candidates AS a
               JOIN subdwarf.classifications AS b
                 ON 1 = CONTAINS(POINT('ICRS', b.ra, b.dec), CIRCLE('ICRS', a.ra, a.dec, 1.0 / 60))
-              WHERE a.id <> b.id"""),
+              WHERE a.id <> b.id\
+              """),
           new QueryExample(
               "Sky density",
               "Candidates in each HEALPix cell of order 3, about 54 square degrees.",
               """
               SELECT ivo_healpix_index(3, ra, dec) AS hpx3, COUNT(*) AS candidates
               FROM subdwarf.candidates
-              GROUP BY hpx3"""));
+              GROUP BY hpx3\
+              """));
 
   private Examples() {}
 }

@@ -1,17 +1,17 @@
 package org.subdwarf.portal.vo;
 
 import java.io.Closeable;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
 import java.io.IOException;
-import org.subdwarf.vo.uws.JobLimits;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.springframework.stereotype.Component;
+import org.subdwarf.catalogs.Workspace;
 import org.subdwarf.catalogs.files.ProcessLock;
 import org.subdwarf.catalogs.settings.Settings;
-import org.subdwarf.catalogs.Workspace;
-import org.springframework.stereotype.Component;
+import org.subdwarf.vo.uws.JobLimits;
 
 /** The folders and limits of this server's UWS services. */
 @Component
@@ -27,7 +27,8 @@ public final class JobSpace implements Closeable {
   public Path folder(String service) throws IOException {
     Path jobs = workspace.data().privateFolder("jobs");
     for (int n = 1; ; n++) {
-      Optional<ProcessLock> lock = ProcessLock.tryAcquire(jobs.resolve(service + "-" + n + ".lock"));
+      Optional<ProcessLock> lock =
+          ProcessLock.tryAcquire(jobs.resolve(service + "-" + n + ".lock"));
       if (lock.isPresent()) {
         locks.add(lock.get());
         return jobs.resolve(service + "-" + n);

@@ -1,35 +1,36 @@
 package org.subdwarf.portal.vo;
 
-import org.subdwarf.portal.security.Access;
+import jakarta.servlet.http.HttpServlet;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.web.servlet.ServletRegistrationBean;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.subdwarf.catalogs.Workspace;
 import org.subdwarf.catalogs.catalogue.Catalogue;
-import org.subdwarf.vo.scs.ConeSearchServlet;
+import org.subdwarf.catalogs.frames.StampImage;
+import org.subdwarf.catalogs.frames.Stretch;
+import org.subdwarf.catalogs.results.Column;
+import org.subdwarf.catalogs.results.StarRow;
+import org.subdwarf.catalogs.runs.User;
+import org.subdwarf.catalogs.settings.Settings;
+import org.subdwarf.portal.security.Access;
 import org.subdwarf.vo.dali.DaliServlet;
 import org.subdwarf.vo.datalink.DataLinkServlet;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
+import org.subdwarf.vo.datalink.Link;
 import org.subdwarf.vo.registry.ServiceRecord;
-import org.subdwarf.catalogs.settings.Settings;
-import org.subdwarf.catalogs.frames.StampImage;
-import org.subdwarf.catalogs.results.StarRow;
-import org.subdwarf.catalogs.frames.Stretch;
+import org.subdwarf.vo.registry.VoResourceServlet;
+import org.subdwarf.vo.scs.ConeSearchServlet;
 import org.subdwarf.vo.table.TableLimits;
 import org.subdwarf.vo.tap.TapLimits;
 import org.subdwarf.vo.tap.TapService;
 import org.subdwarf.vo.tap.TapServlet;
-import java.net.URI;
-import org.subdwarf.catalogs.runs.User;
-import org.subdwarf.vo.registry.VoResourceServlet;
-import org.subdwarf.catalogs.Workspace;
-import jakarta.servlet.http.HttpServlet;
-import org.springframework.boot.web.servlet.ServletRegistrationBean;
-import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
-import org.subdwarf.catalogs.results.Column;
-import org.subdwarf.vo.datalink.Link;
 
 /** Mounts TAP, cone search and DataLink on what is published, whoever asks. */
 @Configuration(proxyBeanMethods = false)
@@ -53,7 +54,10 @@ class VoServices {
             TableLimits.DEFAULT.maxColumns());
     var limits =
         new TapLimits(
-            settings.integer("tap.max-rows"), (long) settings.integer("server.max-request-mb") << 20, upload, jobs.limits());
+            settings.integer("tap.max-rows"),
+            (long) settings.integer("server.max-request-mb") << 20,
+            upload,
+            jobs.limits());
     service =
         new TapService(
             workspace.published()::current,
@@ -93,7 +97,9 @@ class VoServices {
             List.of("subdwarf-stars", "stellar-classification"),
             "2025A&A...693A.245W",
             "Optical",
-            Files.readAttributes(workspace.data().root(), java.nio.file.attribute.BasicFileAttributes.class).creationTime().toInstant());
+            Files.readAttributes(workspace.data().root(), BasicFileAttributes.class)
+                .creationTime()
+                .toInstant());
     return mount(new VoResourceServlet(record, service, publicUrl), "/tap/voresource");
   }
 

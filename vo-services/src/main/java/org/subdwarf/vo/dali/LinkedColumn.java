@@ -6,7 +6,7 @@ import uk.ac.starlink.table.ColumnInfo;
 /** The kind of column whose values a DataLink service at this URL takes as identifiers. */
 public record LinkedColumn(Predicate<ColumnInfo> matches, String url) {
   public static final String STANDARD = "ivo://ivoa.net/std/DataLink#links-1.1";
-static final String XML_ID = "datalink_key";
+  static final String XML_ID = "datalink_key";
 
   /** Adds the service descriptor of DataLink 1.1, section 4. */
   void describe(Xml xml) {

@@ -6,6 +6,7 @@ import jakarta.servlet.http.Part;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -126,7 +127,7 @@ public record Parameters(Map<String, List<String>> values, Map<String, Upload> f
     Optional<String> text = optional(name);
     try {
       return text.map(String::strip).map(reader);
-    } catch (IllegalArgumentException | java.time.DateTimeException e) {
+    } catch (IllegalArgumentException | DateTimeException e) {
       throw new RequestException(
           "%s must be %s, not '%s'."
               .formatted(name, expected, StringUtils.abbreviate(text.orElseThrow(), 60)));

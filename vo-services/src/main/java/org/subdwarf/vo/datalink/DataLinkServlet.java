@@ -1,27 +1,27 @@
 package org.subdwarf.vo.datalink;
 
-import org.subdwarf.vo.dali.Parameters;
-import uk.ac.starlink.table.ColumnInfo;
-import org.subdwarf.vo.dali.DaliServlet;
-import java.io.IOException;
-import org.subdwarf.vo.dali.LinkedColumn;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import org.subdwarf.vo.dali.RequestException;
-import uk.ac.starlink.table.RowListStarTable;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.subdwarf.vo.dali.TableDataWriter;
-import org.subdwarf.vo.adql.Type;
-import org.subdwarf.vo.adql.TypedColumn;
-import java.net.URI;
-import java.net.URLEncoder;
-import org.subdwarf.vo.dali.VoTables;
-import org.subdwarf.vo.dali.Xml;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
+import org.jspecify.annotations.Nullable;
+import org.subdwarf.vo.adql.Type;
+import org.subdwarf.vo.adql.TypedColumn;
+import org.subdwarf.vo.dali.DaliServlet;
+import org.subdwarf.vo.dali.LinkedColumn;
+import org.subdwarf.vo.dali.Parameters;
+import org.subdwarf.vo.dali.RequestException;
+import org.subdwarf.vo.dali.TableDataWriter;
+import org.subdwarf.vo.dali.VoTables;
+import org.subdwarf.vo.dali.Xml;
+import uk.ac.starlink.table.ColumnInfo;
+import uk.ac.starlink.table.RowListStarTable;
 
 /** DataLink 1.1: {@code ?ID=} lists a dataset's files, and {@code /NAME?ID=} gives one of them. */
 public final class DataLinkServlet extends DaliServlet {
@@ -46,7 +46,8 @@ public final class DataLinkServlet extends DaliServlet {
   }
 
   @Override
-  protected void answer(List<String> path, HttpServletRequest request, HttpServletResponse response) throws IOException {
+  protected void answer(List<String> path, HttpServletRequest request, HttpServletResponse response)
+      throws IOException {
     Parameters parameters = Parameters.of(request);
     if (path.isEmpty()) {
       list(parameters.all("ID"), ownUrl(request), response);
@@ -58,7 +59,9 @@ public final class DataLinkServlet extends DaliServlet {
             .filter(candidate -> path.equals(List.of(candidate.name())))
             .findFirst()
             .orElseThrow(() -> RequestException.notFound(path.getFirst() + " for " + id));
-    response.setHeader("Content-Disposition", "inline; filename=\"" + link.fileName().replaceAll("[^\\w.+-]", "_") + "\"");
+    response.setHeader(
+        "Content-Disposition",
+        "inline; filename=\"" + link.fileName().replaceAll("[^\\w.+-]", "_") + "\"");
     send(response, link.mediaType(), link.content().get());
   }
 
@@ -76,18 +79,38 @@ public final class DataLinkServlet extends DaliServlet {
     for (String id : ids.stream().limit(MAX_IDS).toList()) {
       List<Link> links = links(id);
       if (links.isEmpty()) {
-        add(rows, id, null, null, "NotFoundFault: nothing is published under this ID", null, "#this", null, null);
+        add(
+            rows,
+            id,
+            null,
+            null,
+            "NotFoundFault: nothing is published under this ID",
+            null,
+            "#this",
+            null,
+            null);
       }
       for (Link link : links) {
-        String access = url + "/" + link.name() + "?ID=" + URLEncoder.encode(id, StandardCharsets.UTF_8);
-        add(rows, id, access, null, null, link.description(), link.semantics(), link.mediaType(), null);
+        String access =
+            url + "/" + link.name() + "?ID=" + URLEncoder.encode(id, StandardCharsets.UTF_8);
+        add(
+            rows,
+            id,
+            access,
+            null,
+            null,
+            link.description(),
+            link.semantics(),
+            link.mediaType(),
+            null);
       }
     }
     Xml xml =
         VoTables.results(VoTables.start(), ids.size() > MAX_IDS ? "OVERFLOW" : "OK", "")
             .empty("INFO", "name", "standardID", "value", LinkedColumn.STANDARD)
             .open("TABLE", "name", "links");
-    Stream.of(COLUMNS).forEach(info -> VoTables.field(xml, new TypedColumn(info, Type.of(info), ""), null));
+    Stream.of(COLUMNS)
+        .forEach(info -> VoTables.field(xml, new TypedColumn(info, Type.of(info), ""), null));
     response.setContentType(VoTables.MEDIA_TYPE + ";content=datalink");
     OutputStream out = response.getOutputStream();
     out.write(xml.open("DATA").open("TABLEDATA").drain());

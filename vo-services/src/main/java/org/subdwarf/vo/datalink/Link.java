@@ -10,4 +10,9 @@ import org.apache.commons.io.function.IOSupplier;
  * @param fileName what a browser saves it as
  */
 public record Link(
-    String name, String semantics, String description, String mediaType, String fileName, IOSupplier<byte[]> content) {}
+    String name,
+    String semantics,
+    String description,
+    String mediaType,
+    String fileName,
+    IOSupplier<byte[]> content) {}

@@ -1,22 +1,23 @@
 package org.subdwarf.vo.scs;
 
-import org.subdwarf.vo.dali.Parameters;
-import uk.ac.starlink.table.ColumnInfo;
-import org.subdwarf.vo.dali.DaliServlet;
-import org.subdwarf.vo.db.Database;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.subdwarf.vo.db.QueryResult;
-import uk.ac.starlink.table.Tables;
-import org.subdwarf.vo.tap.TapService;
-import java.net.URI;
-import org.subdwarf.vo.dali.VoTables;
-import org.subdwarf.vo.dali.Xml;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.subdwarf.vo.dali.DaliServlet;
+import org.subdwarf.vo.dali.Parameters;
+import org.subdwarf.vo.dali.VoTables;
+import org.subdwarf.vo.dali.Xml;
+import org.subdwarf.vo.db.Database;
+import org.subdwarf.vo.db.QueryResult;
+import org.subdwarf.vo.tap.TapService;
+import uk.ac.starlink.table.ColumnInfo;
+import uk.ac.starlink.table.Tables;
 
 /**
  * Simple Cone Search 1.03 on one table of a TAP service, nearest row first. The table has the
@@ -37,7 +38,8 @@ public final class ConeSearchServlet extends DaliServlet {
   }
 
   @Override
-  protected void answer(List<String> path, HttpServletRequest request, HttpServletResponse response) throws IOException {
+  protected void answer(List<String> path, HttpServletRequest request, HttpServletResponse response)
+      throws IOException {
     Parameters parameters = Parameters.of(request);
     double ra = degrees(parameters, "RA", -360, 360);
     double dec = degrees(parameters, "DEC", -90, 90);
@@ -47,7 +49,8 @@ public final class ConeSearchServlet extends DaliServlet {
     String adql =
         "SELECT %1$s, %2$s AS separation FROM %3$s WHERE %2$s <= %4$s ORDER BY separation"
             .formatted(columns, distance, table, radius);
-    long maxRows = Math.min(parameters.count("MAXREC").orElse(Long.MAX_VALUE), service.limits().maxRows());
+    long maxRows =
+        Math.min(parameters.count("MAXREC").orElse(Long.MAX_VALUE), service.limits().maxRows());
     Database database = service.database().get();
     try (QueryResult result = database.execute(adql, Map.of(), maxRows, database.limits().time())) {
       for (ColumnInfo info : Tables.getColumnInfos(result)) {
@@ -57,13 +60,15 @@ public final class ConeSearchServlet extends DaliServlet {
       separation.setUCD("pos.angDistance");
       separation.setDescription("Distance from the centre of the cone");
       response.setContentType("text/xml;content=x-votable");
-      VoTables.write(result, false, Map.of(), service.linked(rootUrl(request)), response.getOutputStream());
+      VoTables.write(
+          result, false, Map.of(), service.linked(rootUrl(request)), response.getOutputStream());
     }
   }
 
   /** Cone search clients look for a mistake in the document alone, not in the HTTP status. */
   @Override
-  protected void refuse(HttpServletResponse response, int status, String message) throws IOException {
+  protected void refuse(HttpServletResponse response, int status, String message)
+      throws IOException {
     Xml xml = VoTables.start().empty("INFO", "ID", "Error", "name", "Error", "value", message);
     response.setStatus(status == 400 ? 200 : status);
     send(response, VoTables.results(xml, "ERROR", message));
@@ -73,12 +78,14 @@ public final class ConeSearchServlet extends DaliServlet {
     parameters.required(name);
     Function<String, Double> reader =
         text -> {
-          double value = new java.math.BigDecimal(text).doubleValue();
+          double value = new BigDecimal(text).doubleValue();
           if (value < least || value > most) {
             throw new IllegalArgumentException();
           }
           return value;
         };
-    return parameters.parsed(name, "decimal degrees from " + least + " to " + most, reader).orElseThrow();
+    return parameters
+        .parsed(name, "decimal degrees from " + least + " to " + most, reader)
+        .orElseThrow();
   }
 }

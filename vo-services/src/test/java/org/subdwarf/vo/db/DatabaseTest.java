@@ -1,40 +1,45 @@
 package org.subdwarf.vo.db;
 
-import org.subdwarf.vo.adql.AdqlException;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import uk.ac.starlink.table.ColumnInfo;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InterruptedIOException;
-import java.util.List;
-import java.util.Map;
-import org.subdwarf.vo.table.ParquetFiles;
-import java.nio.file.Path;
-import uk.ac.starlink.table.Tables;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.subdwarf.vo.adql.AdqlException;
+import org.subdwarf.vo.table.ParquetFiles;
+import uk.ac.starlink.table.ColumnInfo;
+import uk.ac.starlink.table.Tables;
+
 class DatabaseTest {
-  private static final String ENDLESS = "SELECT SUM(SIN(a.ra + b.ra + c.ra)) FROM many a, many b, many c";
+  private static final String ENDLESS =
+      "SELECT SUM(SIN(a.ra + b.ra + c.ra)) FROM many a, many b, many c";
 
   @TempDir private Path folder;
   private Path open;
   private Database database;
 
   private static TableDefinition definition(String name, ColumnInfo... more) {
-    return new TableDefinition(name, "", List.of(Tables.getColumnInfos(Stars.positions(more))), List.of());
+    return new TableDefinition(
+        name, "", List.of(Tables.getColumnInfos(Stars.positions(more))), List.of());
   }
 
   @BeforeEach
   void start() throws IOException {
     open = Files.createDirectory(folder.resolve("it's [open]"));
     database = new Database(List.of(open), new QueryLimits(Duration.ofMinutes(1), 100 << 20));
-    database.derive(definition("many"), "SELECT i AS id, i / 100 AS ra, i % 90 AS dec FROM range(10000) AS r(i)");
+    database.derive(
+        definition("many"),
+        "SELECT i AS id, i / 100 AS ra, i % 90 AS dec FROM range(10000) AS r(i)");
   }
 
   @AfterEach
@@ -55,7 +60,8 @@ class DatabaseTest {
     }
     TableDefinition table = definition("cat.order", new ColumnInfo("later", String.class, ""));
     database.load(table, List.of(open.resolve("a.parquet")));
-    assertThatThrownBy(() -> database.load(table, List.of(folder.resolve("private.parquet")))).hasMessageContaining("Permission");
+    assertThatThrownBy(() -> database.load(table, List.of(folder.resolve("private.parquet"))))
+        .hasMessageContaining("Permission");
     assertThat(rows("SELECT * FROM cat.\"order\"")).isEqualTo("1,2.0,null,null");
     String listed = "SELECT table_name FROM TAP_SCHEMA.tables WHERE schema_name = 'cat'";
     assertThat(rows(listed)).isEqualTo("cat.\"order\"");
@@ -65,7 +71,8 @@ class DatabaseTest {
 
   @Test
   void aSlowQueryIsStopped() throws IOException {
-    assertThatThrownBy(() -> database.execute(ENDLESS, Map.of(), 1, Duration.ofSeconds(1))).hasMessageContaining("time limit of 1 s");
+    assertThatThrownBy(() -> database.execute(ENDLESS, Map.of(), 1, Duration.ofSeconds(1)))
+        .hasMessageContaining("time limit of 1 s");
     assertThat(rows("SELECT COUNT(*) FROM many")).isEqualTo("10000");
   }
 
@@ -78,8 +85,12 @@ class DatabaseTest {
 
   @Test
   void aHungryQueryIsStopped() throws IOException {
-    for (String adql : List.of("SELECT * FROM many a, many b", "SELECT COUNT(DISTINCT a.id * 10000 + b.id) FROM many a, many b")) {
-      assertThatThrownBy(() -> database.execute(adql, Map.of(), Long.MAX_VALUE, Duration.ofMinutes(1)))
+    for (String adql :
+        List.of(
+            "SELECT * FROM many a, many b",
+            "SELECT COUNT(DISTINCT a.id * 10000 + b.id) FROM many a, many b")) {
+      assertThatThrownBy(
+              () -> database.execute(adql, Map.of(), Long.MAX_VALUE, Duration.ofMinutes(1)))
           .isInstanceOf(AdqlException.class)
           .hasMessageContaining("limit of 100 MB");
     }
@@ -88,7 +99,8 @@ class DatabaseTest {
 
   @Test
   void aLargeResultKeepsItsOrder() throws IOException {
-    String adql = "SELECT a.id * 30 + b.id AS n FROM many a, many b WHERE b.id < 30 ORDER BY n DESC";
+    String adql =
+        "SELECT a.id * 30 + b.id AS n FROM many a, many b WHERE b.id < 30 ORDER BY n DESC";
     try (QueryResult result = database.execute(adql, Map.of(), 10_000_000, Duration.ofMinutes(1));
         Cursor rows = result.getRowSequence()) {
       long expected = 300_000;
@@ -102,15 +114,16 @@ class DatabaseTest {
   @Test
   void queriesSeeATableWholeWhileItIsReplaced() throws IOException {
     CompletableFuture<Void> changes =
-        CompletableFuture.runAsync(
-            () -> {
-              for (int i = 0; i < 20; i++) {
-                String sql = "SELECT " + i + " AS id FROM range(10000)";
-                org.apache.commons.io.function.Uncheck.run(() -> database.derive(definition("many"), sql));
-              }
-            });
+        CompletableFuture.runAsync(() -> {
+          for (int i = 0; i < 20; i++) {
+            String sql = "SELECT " + i + " AS id FROM range(10000)";
+            org.apache.commons.io.function.Uncheck.run(
+                () -> database.derive(definition("many"), sql));
+          }
+        });
     do {
-      assertThat(rows("SELECT COUNT(*), COUNT(DISTINCT id) FROM many")).isIn("10000,1", "10000,10000");
+      assertThat(rows("SELECT COUNT(*), COUNT(DISTINCT id) FROM many"))
+          .isIn("10000,1", "10000,10000");
     } while (!changes.isDone());
     changes.join();
   }
