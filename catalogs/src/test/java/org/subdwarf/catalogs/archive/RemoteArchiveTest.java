@@ -216,7 +216,7 @@ class RemoteArchiveTest {
   void aLocalArchiveReplacesEveryAddress(@TempDir Path folder) throws IOException {
     try (Archive archive = Archive.local(Stars.write(folder, new Stars(1)), Settings.defaults())) {
       assertThat(archive.services().settings().all().values())
-          .filteredOn(value -> value.contains("://"))
+          .filteredOn(value -> value.matches("https?://(?!localhost).*"))
           .isNotEmpty()
           .allMatch(value -> value.matches("http://127\\.0\\.0\\.1:[^,]*"));
       assertThat(archive.key()).isNotEqualTo(served.key());

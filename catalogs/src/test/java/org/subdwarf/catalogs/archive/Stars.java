@@ -75,7 +75,7 @@ final class Stars {
     Settings.defaults()
         .all()
         .forEach((key, value) -> {
-          if (value.contains("://")) {
+          if (value.matches("https?://(?!localhost).*")) {
             changes.put(key, closed);
           }
         });

@@ -63,7 +63,7 @@ class ArchiveCommandsIT {
   void doctorPointsToWhatWorksOffline() throws IOException {
     List<Object> words = new ArrayList<>(List.of("doctor"));
     for (Map.Entry<String, String> setting : Settings.defaults().all().entrySet()) {
-      if (setting.getValue().contains("://")) {
+      if (setting.getValue().matches("https?://(?!localhost).*")) {
         words.add("--set=" + setting.getKey() + "=" + FakeService.closedPort());
       }
     }
