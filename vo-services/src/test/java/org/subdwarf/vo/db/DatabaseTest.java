@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -117,8 +118,7 @@ class DatabaseTest {
         CompletableFuture.runAsync(() -> {
           for (int i = 0; i < 20; i++) {
             String sql = "SELECT " + i + " AS id FROM range(10000)";
-            org.apache.commons.io.function.Uncheck.run(
-                () -> database.derive(definition("many"), sql));
+            Uncheck.run(() -> database.derive(definition("many"), sql));
           }
         });
     do {

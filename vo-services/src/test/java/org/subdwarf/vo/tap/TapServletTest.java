@@ -25,6 +25,7 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -202,7 +203,7 @@ class TapServletTest {
                 "PHASE",
                 "RUN")
             .location();
-    org.awaitility.Awaitility.await()
+    Awaitility.await()
         .atMost(Duration.ofMinutes(1))
         .until(() -> web.get(job + "/phase").text().equals("COMPLETED"));
     assertThat(rows(web.get(job + "/results/result"))).isEqualTo("2;3");

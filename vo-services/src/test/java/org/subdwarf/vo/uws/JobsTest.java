@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRequest;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
@@ -74,7 +75,7 @@ class JobsTest {
           protected void service(HttpServletRequest request, HttpServletResponse response)
               throws ServletException, IOException {
             String user = request.getHeader("X-User");
-            jakarta.servlet.ServletRequest named =
+            ServletRequest named =
                 new HttpServletRequestWrapper(request) {
                   @Override
                   public String getRemoteUser() {
