@@ -85,6 +85,11 @@
         <groupId>com.vaadin</groupId>
         <artifactId>vaadin-maven-plugin</artifactId>
         <version>${vaadin.version}</version>
+        <configuration>
+          <frontendScanner>
+            <includes><include><groupId>com.vaadin*</groupId></include></includes>
+          </frontendScanner>
+        </configuration>
         <executions>
           <execution><goals><goal>build-frontend</goal></goals></execution>
         </executions>

@@ -29,7 +29,10 @@ public record Bench(Path peers, String python, Path scratch) {
     List<String> words =
         new ArrayList<>(List.of(Objects.requireNonNull(System.getProperty("subdwarf.launcher"))));
     Stream.of(arguments).map(Object::toString).forEach(words::add);
-    return new ProcessBuilder(words);
+    ProcessBuilder builder = new ProcessBuilder(words);
+    // It must not join the user's own hub.
+    builder.environment().put("SAMP_HUB", "std-lockurl:" + scratch.resolve("no-hub").toUri());
+    return builder;
   }
 
   /** Runs a program to its end and returns its standard output. */

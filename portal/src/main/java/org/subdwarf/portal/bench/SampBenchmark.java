@@ -40,12 +40,10 @@ final class SampBenchmark implements Benchmark {
           bench.subdwarf(
               "serve", "--port", 0, "--archive", sky, "--data", bench.scratch().resolve("data"));
       serve.environment().put("SAMP_HUB", hub.location());
-      Process server =
-          serve.redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
-      try {
+      try (Served unused = Served.start(serve)) {
         HubConnection client = hub.register();
         String portal = classifier(client);
-        Bench.Work call = () -> classify(client, portal, rows);
+        Bench.Work call = () -> checkScored(classify(client, portal, rows));
         double first = Bench.medianSeconds(1, call)[0];
         return List.of(
             new Figure("1,000 rows over SAMP, stamps not yet cached", "s", first, Double.NaN, ""),
@@ -55,22 +53,24 @@ final class SampBenchmark implements Benchmark {
                 Bench.medianSeconds(ROUNDS, call)[0],
                 Double.NaN,
                 "within 3 s"));
-      } finally {
-        server.destroy();
-        server.waitFor();
       }
     }
   }
 
-  private static void classify(HubConnection client, String portal, Path rows) throws IOException {
+  /** Returns the result table. */
+  static InputStream classify(HubConnection client, String portal, Path rows) throws IOException {
     Message call = new Message(CLASSIFY).addParam("url", rows.toUri().toString());
     Response reply = client.callAndWait(portal, call, PATIENCE_SECONDS);
     if (!reply.isOK()) {
       throw new IOException(reply.getErrInfo().getErrortxt());
     }
-    try (InputStream in = URI.create("" + reply.getResult().get("url")).toURL().openStream()) {
+    return URI.create("" + reply.getResult().get("url")).toURL().openStream();
+  }
+
+  private static void checkScored(InputStream result) throws IOException {
+    try (result) {
       long scored =
-          StarRow.allOf(TableFiles.read(in, TableLimits.DEFAULT)).stream()
+          StarRow.allOf(TableFiles.read(result, TableLimits.DEFAULT)).stream()
               .filter(row -> row.status() == Status.OK)
               .count();
       if (scored < ROWS * 0.95) {
@@ -94,7 +94,7 @@ final class SampBenchmark implements Benchmark {
     return file;
   }
 
-  private static String classifier(HubConnection client) throws IOException, InterruptedException {
+  static String classifier(HubConnection client) throws IOException, InterruptedException {
     for (int second = 0; second < PATIENCE_SECONDS; second++) {
       Map<?, ?> found = client.getSubscribedClients(CLASSIFY);
       if (!found.isEmpty()) {

@@ -103,17 +103,9 @@ final class TapBenchmark implements Benchmark {
                 "DACHS_PEER_PG_PORT",
                 "" + freePort()));
     String script = bench.peers().resolve("dachs-peer.sh").toString();
-    Process server =
-        bench
-            .subdwarf("serve", "--port", 0, "--data", data, "--archive", archive)
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
-            .start();
-    try {
-      String ready = server.inputReader().readLine();
-      if (ready == null) {
-        throw new IOException("The server did not start");
-      }
-      URI ours = URI.create(ready.substring(ready.indexOf("http")) + "tap/sync");
+    try (Served server =
+        Served.start(bench.subdwarf("serve", "--port", 0, "--data", data, "--archive", archive))) {
+      URI ours = server.url().resolve("tap/sync");
       bench.run(bench.subdwarf("import", csv, "--name", "main", "--data", data));
       bench.run(peer.command("bash", script, "start", csv.toString()));
       URI theirs = URI.create("http://127.0.0.1:" + peerPort + "/tap/sync");
@@ -127,8 +119,7 @@ final class TapBenchmark implements Benchmark {
       }
       return figures;
     } finally {
-      server.destroy();
-      server.waitFor();
+
       if (Files.exists(peerFolder)) {
         bench.run(peer.command("bash", script, "stop"));
         PathUtils.deleteDirectory(peerFolder);

@@ -3,21 +3,21 @@ package org.subdwarf.portal.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.file.PathUtils;
 import org.subdwarf.portal.bench.Bench;
 import org.subdwarf.portal.bench.Benchmark;
+import org.subdwarf.portal.bench.Benchmarks;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "bench", description = "Measures speed, beside the peers.")
 final class BenchCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "NAME", description = "Benchmarks to run (default: all).")
-  private List<String> names = new ArrayList<>();
+  @Parameters(paramLabel = "NAME", description = "Any of ${COMPLETION-CANDIDATES} (default: all).")
+  private List<Benchmarks> names = List.of(Benchmarks.values());
 
   @Option(
       names = "--peers",
@@ -32,21 +32,11 @@ final class BenchCommand implements Callable<Integer> {
   private String python = "python3";
 
   @Override
-  public Integer call() throws IOException, InterruptedException, ReflectiveOperationException {
-    for (String name : names) {
-      var type =
-          Class.forName(
-                  "org.subdwarf.portal.bench."
-                      + org.apache.commons.lang3.StringUtils.capitalize(name)
-                      + "Benchmark")
-              .getDeclaredConstructor();
-      type.setAccessible(true);
+  public Integer call() throws IOException, InterruptedException {
+    for (Benchmarks name : names) {
       Path scratch = Files.createTempDirectory("subdwarf-bench");
       try {
-        print(
-            name,
-            ((Benchmark) type.newInstance())
-                .run(new Bench(peers.toAbsolutePath().normalize(), python, scratch)));
+        print(name, name.run(new Bench(peers.toAbsolutePath().normalize(), python, scratch)));
       } finally {
         PathUtils.deleteDirectory(scratch);
       }
@@ -54,7 +44,7 @@ final class BenchCommand implements Callable<Integer> {
     return 0;
   }
 
-  private static void print(String name, List<Benchmark.Figure> figures) {
+  private static void print(Benchmarks name, List<Benchmark.Figure> figures) {
     System.out.printf("%n| %s | Unit | Subdwarf | Peer | Target |%n|---|---|---|---|---|%n", name);
     for (Benchmark.Figure figure : figures) {
       System.out.printf(
