@@ -8,6 +8,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
@@ -56,7 +57,8 @@ public final class DemoSky {
       throw new InputException(folder + " already exists. Name a new or empty folder for the sky.");
     }
     String prefix = "." + target.getFileName() + AtomicFiles.PARTIAL + "-";
-    removeAbandoned(Files.createDirectories(target.getParent()), prefix);
+    Path parent = Files.createDirectories(Objects.requireNonNull(target.getParent()));
+    removeAbandoned(parent, prefix);
     Path partial =
         Files.createDirectory(target.resolveSibling(prefix + ProcessHandle.current().pid()));
     try {
@@ -66,7 +68,7 @@ public final class DemoSky {
       return all;
 
     } finally {
-      removeAbandoned(target.getParent(), prefix);
+      removeAbandoned(parent, prefix);
     }
   }
 
