@@ -4,7 +4,9 @@
 
 const KEYWORDS = new Set(
   `all and as asc between by cast cross desc distinct except exists from full group having ilike in inner intersect is
-  join left like natural not null offset on or order outer right select top union using where with`.split(/\s+/),
+  join left like natural not null offset on or order outer right select top union using where with`.split(
+    /\s+/,
+  ),
 );
 const TOKEN = /--.*|'[^']*'?|"[^"]*"?|\d[\d.]*(?:e[+-]?\d+)?|[a-z_][\w.]*|\s+|./giu;
 /** Longer queries are shown without colours. */
@@ -68,7 +70,12 @@ class AdqlEditor extends HTMLElement {
   /** @param {string} text replaces the selection */
   insert(text) {
     const { selectionStart: start, selectionEnd: end, value } = this.#input;
-    this.#input.setRangeText(/[\w"]$/.test(value.slice(0, start)) ? ` ${text}` : text, start, end, "end");
+    this.#input.setRangeText(
+      /[\w"]$/.test(value.slice(0, start)) ? ` ${text}` : text,
+      start,
+      end,
+      "end",
+    );
     this.#input.focus();
     this.#paint([]);
     this.dispatchEvent(new Event("change"));

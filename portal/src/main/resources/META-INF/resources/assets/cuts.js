@@ -18,12 +18,17 @@ const HANDLES = /** @type {const} */ ([
   { cut: "curveShiftMag", axis: 1, label: "Main-sequence curve" },
 ]);
 const STEPS = [0.01, 0.1];
-const ARROWS = /** @type {Record<string, number>} */ ({ ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 });
+const ARROWS = /** @type {Record<string, number>} */ ({
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+});
 
 /** Rough places, so that the diagram can be read before it holds any stars. */
 const LANDMARKS = [
-  { value: [-0.38, 5.9], name: "Hot subdwarfs" },
-  { value: [0.3, 10.6], name: "White dwarfs" },
+  { value: [-0.4, 5.6], name: "Hot subdwarfs" },
+  { value: [0.2, 10.8], name: "White dwarfs" },
   { value: [1.05, 6], name: "Main sequence" },
 ];
 
@@ -35,7 +40,7 @@ class CutEditor extends Stars {
   static observedAttributes = [...Stars.observedAttributes, "cuts"];
 
   /** @type {Cuts} */
-  #cuts = JSON.parse("{}");
+  #cuts = { minBpRp: 0, maxBpRp: 0, minAbsG: 0, maxAbsG: 0, curveShiftMag: 0 };
   /** @type {Point[]} */
   #extent = [];
   #handles = HANDLES.map((handle) => this.#createHandle(handle));
@@ -48,7 +53,8 @@ class CutEditor extends Stars {
   option() {
     // While a handle has the focus it is ahead of the server, and the axes must hold still.
     if (!this.contains(document.activeElement)) {
-      const cuts = (this.#cuts = JSON.parse(this.getAttribute("cuts") ?? "{}"));
+      const cuts = JSON.parse(this.getAttribute("cuts") ?? "{}");
+      this.#cuts = cuts;
       this.#extent = [
         [Math.min(-1, cuts.minBpRp - 0.15), Math.max(1.4, cuts.maxBpRp + 0.15)],
         [Math.min(-4, cuts.minAbsG - 1), Math.max(14, cuts.maxAbsG + 1)],
@@ -56,7 +62,7 @@ class CutEditor extends Stars {
     }
     /** @type {any} */
     const option = super.option();
-    [option.xAxis, option.yAxis].forEach((axis, i) => ([axis.min, axis.max] = this.#extent[i]));
+    [[option.xAxis.min, option.xAxis.max], [option.yAxis.min, option.yAxis.max]] = this.#extent;
     option.series.push(...this.#cutSeries(), {
       type: "scatter",
       silent: true,
@@ -95,15 +101,32 @@ class CutEditor extends Stars {
       lineStyle: { color: accent, width: 1.5, type },
     });
     return [
-      line("edges", [[blue, bright], [red, bright], [red, faint], [blue, faint], [blue, bright]], "solid"),
-      line("curve", curve.filter(([, y]) => Math.abs(y) < 50), "dashed"),
+      line(
+        "edges",
+        [
+          [blue, bright],
+          [red, bright],
+          [red, faint],
+          [blue, faint],
+          [blue, bright],
+        ],
+        "solid",
+      ),
+      line(
+        "curve",
+        curve.filter(([, y]) => Math.abs(y) < 50),
+        "dashed",
+      ),
       {
         id: "selected",
         type: "custom",
         silent: true,
         z: 1,
         data: [[blue, bright]],
-        renderItem: (/** @type {unknown} */ _, /** @type {{coord: (at: number[]) => number[]}} */ api) => ({
+        renderItem: (
+          /** @type {unknown} */ _,
+          /** @type {{coord: (at: number[]) => number[]}} */ api,
+        ) => ({
           type: "polygon",
           shape: { points: region.map((at) => api.coord(at)) },
           style: { fill: accent, opacity: 0.12 },
@@ -118,10 +141,17 @@ class CutEditor extends Stars {
     const onCurve = this.#curve().find(([x]) => x >= (middleX + red) / 2) ?? [red, faint];
     const places = [[blue, middleY], [red, middleY], [middleX, bright], [middleX, faint], onCurve];
     this.#handles.forEach((handle, i) => {
-      const [left, top] = this.chart.convertToPixel("grid", [places[i][0], clamp(places[i][1], ...this.#extent[1])]);
+      const [left, top] = this.chart.convertToPixel("grid", [
+        places[i][0],
+        clamp(places[i][1], ...this.#extent[1]),
+      ]);
       const [least, most] = this.#limits(HANDLES[i].cut);
       Object.assign(handle.style, { left: `${left}px`, top: `${top}px` });
-      Object.assign(handle, { ariaValueNow: this.#cuts[HANDLES[i].cut], ariaValueMin: least, ariaValueMax: most });
+      Object.assign(handle, {
+        ariaValueNow: this.#cuts[HANDLES[i].cut],
+        ariaValueMin: least,
+        ariaValueMax: most,
+      });
       if (handle.parentNode !== this) this.append(handle);
     });
   }
@@ -149,7 +179,8 @@ class CutEditor extends Stars {
       this.chart.setOption({ series: this.#cutSeries() });
       this.#placeHandles();
     };
-    const commit = () => this.dispatchEvent(new CustomEvent("cut", { detail: { cut, value: this.#cuts[cut] } }));
+    const commit = () =>
+      this.dispatchEvent(new CustomEvent("cut", { detail: { cut, value: this.#cuts[cut] } }));
     /** @type {(event: PointerEvent) => number} */
     const along = (event) => this.chart.convertFromPixel("grid", [event.pageX, event.pageY])[axis];
     handle.onpointerdown = (down) => {

@@ -121,7 +121,7 @@ class SearchPageIT {
       enter(tab, "Centre", "");
       switchTo(tab, "ADQL");
       field(tab, "ADQL for the Gaia archive")
-          .fill("SELECT TOP 7 source_id FROM gaiadr3.gaia_source");
+          .fill("SELECT TOP 7 source_id FROM gaiadr3.sdssdr13_best_neighbour");
       field(tab, "ADQL for the Gaia archive").blur();
       assertThat(tab.page().locator(".estimate .stat-value").first()).hasText("7");
       tab.screenshots("search-adql");

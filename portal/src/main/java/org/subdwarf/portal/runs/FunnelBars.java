@@ -28,6 +28,13 @@ final class FunnelBars extends Div {
         });
     removeAll();
     add(steps);
+    if (funnel.done() < funnel.selected()) {
+      add(
+          Ui.muted(
+              "The steps after the first count only the "
+                  + Formats.count(funnel.done(), "star")
+                  + " done so far."));
+    }
     funnel.recovery().ifPresent(recovery -> add(Ui.muted(recovery)));
   }
 

@@ -86,7 +86,7 @@ final class RunResults extends Section {
               "No candidates",
               run.funnel().selected() == 0
                   ? "The search selected no star that SDSS has imaged. Widen the cuts or the region."
-                  : "The funnel shows where the stars were lost, and the download says why for each."));
+                  : "The funnel shows where the stars were lost. A download says why."));
       return;
     }
     int most = isList ? SHOWN_OF_LIST : SHOWN;

@@ -56,7 +56,7 @@ public final class RunWords {
       case MATCHING -> "Matching the stars to Gaia and SDSS. " + run.message();
       case WAITING -> "Waiting for a service to come back. " + run.message();
       case CLASSIFYING -> "Classified " + done + ".";
-      case FAILED -> run.message();
+      case FAILED -> "The run failed; its work is kept for a retry. " + run.message();
       case CANCELLED, INTERRUPTED ->
           (run.funnel().done() == 0
                   ? "Stopped before any star was classified."

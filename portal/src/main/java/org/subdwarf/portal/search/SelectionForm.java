@@ -143,14 +143,24 @@ final class SelectionForm extends Div {
 
   private static String title(Selection selection) {
     Cone cone = selection.cone();
-    String stars =
-        selection.adql() != null
-            ? "Own query"
-            : HrCuts.PAPER.equals(selection.cuts()) && selection.culpan()
-                ? "The paper's search"
-                : "Search";
     return cone == null
-        ? stars
-        : stars + " within " + cone.radiusDeg() + "° of " + RegionFields.words(cone.centre());
+        ? stars(selection)
+        : stars(selection)
+            + ", within "
+            + cone.radiusDeg()
+            + "° of "
+            + RegionFields.words(cone.centre());
+  }
+
+  private static String stars(Selection selection) {
+    HrCuts chosen = selection.cuts();
+    if (chosen == null) {
+      return selection.culpan() ? "Culpan's candidates" : "Own query";
+    }
+    if (chosen.equals(HrCuts.PAPER)) {
+      return selection.culpan() ? "The paper's search" : "The paper's cuts";
+    }
+    return "BP−RP %s to %s, absolute G %s to %s"
+        .formatted(chosen.minBpRp(), chosen.maxBpRp(), chosen.minAbsG(), chosen.maxAbsG());
   }
 }
