@@ -51,7 +51,10 @@ export class Chart extends HTMLElement {
   chart = null;
   #turn = 0;
   #resizes = new ResizeObserver(() => {
-    if (this.chart && (this.chart.getWidth() !== this.clientWidth || this.chart.getHeight() !== this.clientHeight)) {
+    if (
+      this.chart &&
+      (this.chart.getWidth() !== this.clientWidth || this.chart.getHeight() !== this.clientHeight)
+    ) {
       this.chart.resize();
       this.refresh();
     }

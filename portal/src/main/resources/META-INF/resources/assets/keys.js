@@ -17,12 +17,20 @@ class Keys extends HTMLElement {
 /** @param {KeyboardEvent} event */
 function press(event) {
   const target = event.target;
-  if (!(target instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (
+    !(target instanceof HTMLElement) ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    event.isComposing
+  )
+    return;
   if (target.matches("input[type=text]")) {
     if (event.key === "Enter" || event.key === "Escape") target.blur();
     return;
   }
-  if (event.repeat || target.closest("vaadin-select[opened], vaadin-menu-bar, vaadin-dialog")) return;
+  if (event.repeat || target.closest("vaadin-select[opened], vaadin-menu-bar, vaadin-dialog"))
+    return;
   const control = document.querySelector(`[aria-keyshortcuts~="${CSS.escape(event.key)}" i]`);
   if (control instanceof HTMLElement) {
     event.preventDefault();

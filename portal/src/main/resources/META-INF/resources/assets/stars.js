@@ -1,6 +1,6 @@
 // @ts-check
 import { Chart, colour } from "./chart.js";
-import { PLANES, between, clamp } from "./planes.js";
+import { between, clamp, PLANES } from "./planes.js";
 
 /** @typedef {import("./planes.js").Point} Point */
 
@@ -56,7 +56,13 @@ export class Stars extends Chart {
         ...(this.#isSky ? this.#graticule() : []),
         this.#scatter(this.#background, () => true, "--backdrop", "rect", greySize),
         ...KINDS.map((look, kind) =>
-          this.#scatter(this.#stars, (k) => k === kind, look.colour, look.symbol, size * look.scale),
+          this.#scatter(
+            this.#stars,
+            (k) => k === kind,
+            look.colour,
+            look.symbol,
+            size * look.scale,
+          ),
         ),
         this.#line(this.#json("outline"), { color: colour("--muted"), type: "dashed", width: 1.2 }),
         this.#region(this.#json("box")),
@@ -65,7 +71,12 @@ export class Stars extends Chart {
           silent: true,
           z: 5,
           symbolSize: 14,
-          itemStyle: { color: "transparent", borderColor: colour("--text"), borderWidth: 2, opacity: 1 },
+          itemStyle: {
+            color: "transparent",
+            borderColor: colour("--text"),
+            borderWidth: 2,
+            opacity: 1,
+          },
           data: this.#projected(this.#json("marks")),
         },
       ],
@@ -104,7 +115,7 @@ export class Stars extends Chart {
       for (const points of [this.#background, this.#stars]) {
         for (let i = axis; i < points.length; i += 3) cover(points[i]);
       }
-      [...this.#json("outline"), ...this.#json("marks")].forEach((point) => cover(point[axis]));
+      for (const point of [...this.#json("outline"), ...this.#json("marks")]) cover(point[axis]);
       if (low > high) this.#plane.usual.slice(2 * axis, 2 * axis + 2).forEach(cover);
       const margin = Math.max(0.04 * (high - low), 0.05);
       return {
@@ -121,27 +132,42 @@ export class Stars extends Chart {
       };
     });
     return {
-      grid: { left: 48, right: 8, top: 6, bottom: 40 },
+      grid: { left: 54, right: 12, top: 6, bottom: 40 },
       xAxis: { ...x, nameGap: 25 },
-      yAxis: { ...y, nameGap: 34, inverse: true },
+      yAxis: { ...y, nameGap: 40, inverse: true },
     };
   }
 
   #skyAxes() {
     const width = Math.min(this.clientWidth - 40, 2 * (this.clientHeight - 30));
-    const grid = { width, height: width / 2, left: (this.clientWidth - width) / 2 + 14, top: (this.clientHeight - 22 - width / 2) / 2 };
+    const grid = {
+      width,
+      height: width / 2,
+      left: (this.clientWidth - width) / 2 + 14,
+      top: (this.clientHeight - 22 - width / 2) / 2,
+    };
     return {
       grid,
-      xAxis: { min: -2.02, max: 2.02, name: "RA and Dec (ICRS), east to the left", nameGap: 8, ...HIDDEN },
+      xAxis: {
+        min: -2.02,
+        max: 2.02,
+        name: "RA and Dec (ICRS), east to the left",
+        nameGap: 8,
+        ...HIDDEN,
+      },
       yAxis: { min: -1.01, max: 1.01, ...HIDDEN },
     };
   }
 
   #graticule() {
     /** @type {(from: Point, to: Point, name: string) => object} */
-    const line = (from, to, name) => this.#line(between(from, to), { color: colour(name), width: 1 }, 1);
+    const line = (from, to, name) =>
+      this.#line(between(from, to), { color: colour(name), width: 1 }, 1);
     /** @type {(at: Point, text: string, position: string) => object} */
-    const label = (at, text, position) => ({ value: this.#plane.project(...at), label: { formatter: text, position } });
+    const label = (at, text, position) => ({
+      value: this.#plane.project(...at),
+      label: { formatter: text, position },
+    });
     const meridians = [60, 120, 180, 240, 300];
     const parallels = [-60, -30, 0, 30, 60];
     return [
@@ -156,7 +182,9 @@ export class Stars extends Chart {
         label: { show: true, color: colour("--muted"), fontSize: 10 },
         data: [
           ...meridians.map((ra) => label([ra, -30], `${ra}°`, "bottom")),
-          ...parallels.map((dec) => label([360, dec], `${dec > 0 ? "+" : ""}${dec}°`.replace("-", "−"), "left")),
+          ...parallels.map((dec) =>
+            label([360, dec], `${dec > 0 ? "+" : ""}${dec}°`.replace("-", "−"), "left"),
+          ),
         ],
       },
     ];
@@ -195,7 +223,14 @@ export class Stars extends Chart {
 
   /** @type {(points: Point[], lineStyle: object, z?: number) => object} */
   #line(points, lineStyle, z = 4) {
-    return { type: "line", silent: true, symbol: "none", z, lineStyle, data: this.#projected(points) };
+    return {
+      type: "line",
+      silent: true,
+      symbol: "none",
+      z,
+      lineStyle,
+      data: this.#projected(points),
+    };
   }
 
   /** @param {number[]} box x0, x1, y0 and y1, or nothing */
@@ -223,13 +258,16 @@ export class Stars extends Chart {
     /** @type {(event: PointerEvent) => boolean} */
     const dragged = (event) => {
       const [x, y] = pixel(event);
-      return this.hasAttribute("brush") && Math.min(Math.abs(x - x0), Math.abs(y - y0)) > DRAG_PIXELS;
+      return (
+        this.hasAttribute("brush") && Math.min(Math.abs(x - x0), Math.abs(y - y0)) > DRAG_PIXELS
+      );
     };
     this.setPointerCapture(down.pointerId);
-    this.onpointermove = (move) => {
-      if (dragged(move)) this.chart.setOption({ series: [this.#region(this.#box([x0, y0], pixel(move)))] });
+    this.onpointermove = (/** @type {PointerEvent} */ move) => {
+      if (dragged(move))
+        this.chart.setOption({ series: [this.#region(this.#box([x0, y0], pixel(move)))] });
     };
-    this.onpointerup = (up) => {
+    this.onpointerup = (/** @type {PointerEvent} */ up) => {
       this.onpointermove = this.onpointerup = null;
       if (dragged(up)) {
         const box = this.#box([x0, y0], pixel(up));
@@ -254,12 +292,18 @@ export class Stars extends Chart {
 
   /** @param {Point} pixel */
   #pick(pixel) {
-    const [[left, top], [right, bottom]] = [[0, 0], [1, 1]].map((at) => this.chart.convertToPixel("grid", at));
+    const [[left, top], [right, bottom]] = [
+      [0, 0],
+      [1, 1],
+    ].map((at) => this.chart.convertToPixel("grid", at));
     let [nearest, detail] = [PICK_PIXELS, /** @type {{x: number, y: number} | null} */ (null)];
     for (let i = 0; i < this.#stars.length; i += 3) {
       const [x, y] = [this.#stars[i], this.#stars[i + 1]];
       const [u, v] = this.#plane.project(x, y);
-      const distance = Math.hypot(left + u * (right - left) - pixel[0], top + v * (bottom - top) - pixel[1]);
+      const distance = Math.hypot(
+        left + u * (right - left) - pixel[0],
+        top + v * (bottom - top) - pixel[1],
+      );
       if (distance < nearest) [nearest, detail] = [distance, { x, y }];
     }
     if (detail) this.dispatchEvent(new CustomEvent("pick", { detail }));

@@ -24,6 +24,13 @@ import org.subdwarf.testing.Outside;
  * request went to another host.
  */
 public final class Tab implements AutoCloseable {
+  /** A JavaScript expression: whether the page has nothing left to fetch or draw. */
+  public static final String IDLE =
+      """
+      (!Object.values(window.Vaadin?.Flow?.clients ?? {}).some(client => client.isActive?.())
+        && !document.querySelector('[aria-busy=true], vaadin-grid[loading]'))
+      """;
+
   private static final Path SCREENSHOTS = Outside.REPOSITORY.resolve("portal/target/screenshots");
   private static final int PATIENCE_MS = 60_000;
   private static final int WIDTH = 1440;
@@ -82,13 +89,19 @@ public final class Tab implements AutoCloseable {
     return page;
   }
 
+  /** Signs in to a hosted server. */
+  public Tab signIn(String name, String password) {
+    page.navigate(base + "/login");
+    page.locator("input[name=username]").fill(name);
+    page.locator("input[name=password]").fill(password);
+    page.keyboard().press("Enter");
+    page.locator(".masthead vaadin-menu-bar").waitFor();
+    return this;
+  }
+
   /** Waits until the server has answered and the plots are drawn. */
   public void settle() {
-    page.waitForFunction(
-        """
-        () => !Object.values(window.Vaadin?.Flow?.clients ?? {}).some(c => c.isActive?.())
-          && !document.querySelector('[aria-busy=true], vaadin-grid[loading]')
-        """);
+    page.waitForFunction("() => " + IDLE);
   }
 
   public Locator button(String name) {
@@ -102,7 +115,7 @@ public final class Tab implements AutoCloseable {
 
   /** Picks an option of the drop-down list with this label. */
   public void choose(String label, String option) {
-    page.locator("vaadin-select:has(> label:text-is('" + label + "'))").click();
+    page.locator("vaadin-select:has(> label:text-is('" + label + "')) > [slot=value]").click();
     page.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName(option)).first().click();
     settle();
   }
@@ -139,6 +152,7 @@ public final class Tab implements AutoCloseable {
     page.setViewportSize(width, HEIGHT);
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
     settle();
+    page.waitForFunction("() => [...document.images].every(image => image.complete)");
     page.screenshot(
         new Page.ScreenshotOptions()
             .setPath(SCREENSHOTS.resolve(name + ".png"))

@@ -88,7 +88,7 @@ public class CandidatesView extends View implements BeforeEnterObserver {
 
     Div title = Ui.box("row title", new H1("Candidates"), summary);
     Div actions = Ui.row(topcat, download, Ui.orSignIn(access.user(), "vet", vet));
-    add(Ui.box("heading", title, actions), filters, chips, plots, rows, adql);
+    add(Ui.box("heading", title, actions), filters, plots, chips, rows, adql);
   }
 
   @Override
@@ -113,7 +113,7 @@ public class CandidatesView extends View implements BeforeEnterObserver {
     showChips();
     plots.show(filter);
     grid.deselectAll();
-    grid.setEmptyStateComponent(emptyState());
+    grid.setEmptyStateComponent(counts.stars() == 0 ? emptyState() : null);
     rows.show(list, counts.stars());
     download.setEnabled(counts.stars() > 0);
     vet.setEnabled(counts.stars() > 0);
@@ -143,7 +143,7 @@ public class CandidatesView extends View implements BeforeEnterObserver {
     if (!filter.get(Filter.SUBSET).isEmpty()) {
       chips.add(chip("Selected in another program", Filter.SUBSET));
     }
-    chips.setVisible(chips.getComponentCount() > 0);
+    chips.setVisible(narrowed());
     Button clear = Ui.button("Clear filters", () -> go(filter.runOnly()));
     clear.addThemeVariants(ButtonVariant.LUMO_TERTIARY_INLINE, ButtonVariant.LUMO_SMALL);
     chips.add(clear);
@@ -165,8 +165,12 @@ public class CandidatesView extends View implements BeforeEnterObserver {
     return high.isEmpty() ? "≥ " + low : low + " to " + high;
   }
 
+  private boolean narrowed() {
+    return !filter.with(Filter.SORT, "").equals(filter.runOnly());
+  }
+
   private Div emptyState() {
-    if (!filter.with(Filter.SORT, "").equals(filter.runOnly())) {
+    if (narrowed()) {
       return Ui.empty(
           "No star passes these filters",
           "Loosen one, or clear them all.",

@@ -9,6 +9,7 @@ import org.subdwarf.catalogs.browse.Export;
 import org.subdwarf.catalogs.browse.Filter;
 import org.subdwarf.model.stamp.Stamp;
 import org.subdwarf.portal.ui.Formats;
+import org.subdwarf.portal.ui.TableDownloads;
 import org.subdwarf.portal.ui.Ui;
 import org.subdwarf.vo.table.TableFormat;
 
@@ -24,7 +25,7 @@ final class DownloadDialog extends Dialog {
 
     Div tables = Ui.row();
     for (TableFormat format : TableFormat.values()) {
-      tables.add(link.apply(format.name(), "stars." + format.extension()));
+      tables.add(link.apply(TableDownloads.label(format), "stars." + format.extension()));
     }
     tables.add(link.apply("LaTeX", "stars.tex"));
 

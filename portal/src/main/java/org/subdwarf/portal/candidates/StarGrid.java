@@ -5,7 +5,7 @@ import com.vaadin.flow.component.grid.ColumnTextAlign;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.grid.GridSortOrder;
 import com.vaadin.flow.component.grid.GridVariant;
-import com.vaadin.flow.data.provider.DataProvider;
+import com.vaadin.flow.data.provider.CallbackDataProvider;
 import com.vaadin.flow.data.provider.SortDirection;
 import com.vaadin.flow.data.renderer.LitRenderer;
 import java.io.IOException;
@@ -13,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -40,9 +41,8 @@ final class StarGrid extends Composite<Grid<StarRow>> {
     grid.setAriaLabel("Stars");
     grid.addThemeVariants(GridVariant.LUMO_COMPACT);
     grid.setItems(
-        DataProvider.fromCallbacks(
-            query -> page(query.getOffset(), query.getLimit()), query -> count));
-    grid.getGenericDataView().setIdentifierProvider(StarLinks::rowKey);
+        new CallbackDataProvider<StarRow, Void>(
+            query -> page(query.getOffset(), query.getLimit()), query -> count, StarLinks::rowKey));
     addColumns();
     grid.addSortListener(event -> {
       if (event.isFromClient()) {
@@ -95,26 +95,27 @@ final class StarGrid extends Composite<Grid<StarRow>> {
         .setKey(Column.ID.key())
         .setSortable(true)
         .setFrozen(true)
-        .setWidth("224px");
-    number(Quantity.P, "Probability", 3).setWidth("112px");
-    badge("Model's verdict", Label::verdict).setWidth("140px");
+        .setWidth("216px");
+    number(Quantity.P, "Probability", Formats::probability).setWidth("112px");
+    badge("Model's verdict", Label::verdict).setWidth("148px");
     badge("Novelty", Label::novelty)
         .setKey(Column.NOVELTY.key())
         .setSortable(true)
-        .setWidth("140px");
+        .setWidth("148px");
     badge("Vetting", star -> Label.vetting(list().reviews().review(star.text(Column.ID))))
         .setWidth("96px");
-    number(Quantity.G, "G", 2).setWidth("64px");
-    number(Quantity.BP_RP, "BP − RP", 2).setWidth("92px");
-    number(Quantity.ABS_G, "Abs. G", 2).setWidth("84px");
-    number(Quantity.EPISTEMIC, "Uncertainty", 4).setWidth("116px");
+    number(Quantity.G, "G", value -> Formats.fixed(value, 2)).setWidth("64px");
+    number(Quantity.BP_RP, "BP − RP", value -> Formats.fixed(value, 2)).setWidth("92px");
+    number(Quantity.ABS_G, "Abs. G", value -> Formats.fixed(value, 2)).setWidth("84px");
+    number(Quantity.EPISTEMIC, "Uncertainty", Formats::significant).setWidth("124px");
     text(Column.FLAGS, "Flags", star -> Formats.words(star.text(Column.FLAGS)).replace(",", ", "))
         .setWidth("116px");
     text(Column.SOURCE_ID, "Gaia DR3", star -> star.text(Column.SOURCE_ID)).setWidth("184px");
   }
 
-  private Grid.Column<StarRow> number(Quantity quantity, String header, int decimals) {
-    return grid.addColumn(star -> Formats.fixed(quantity.of(star), decimals))
+  private Grid.Column<StarRow> number(
+      Quantity quantity, String header, DoubleFunction<String> format) {
+    return grid.addColumn(star -> format.apply(quantity.of(star)))
         .setHeader(header)
         .setKey(quantity.key())
         .setSortable(true)

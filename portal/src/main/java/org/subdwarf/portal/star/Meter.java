@@ -16,7 +16,7 @@ final class Meter extends Div {
   }
 
   static Meter probability(String name, double probability, boolean stressed) {
-    return new Meter(name, Formats.fixed(probability, 3))
+    return new Meter(name, Formats.probability(probability))
         .bar(0, probability, stressed ? "main" : "other");
   }
 

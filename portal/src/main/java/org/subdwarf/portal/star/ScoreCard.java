@@ -52,7 +52,7 @@ final class ScoreCard extends Section {
             "From images alone: "
                 + Formats.words(star.text(Column.PREDICTED_CLASS))
                 + ", p_subdwarf "
-                + Formats.fixed(star.number(Column.P_SUBDWARF), 3));
+                + Formats.probability(star.number(Column.P_SUBDWARF)));
     add(
         Ui.box("row spread", new H2("The model's scores"), summary),
         Ui.box("stages", first, second),
@@ -102,7 +102,7 @@ final class ScoreCard extends Section {
     Meter meter =
         new Meter(
             Formats.words(kind) + ", " + function,
-            small(value) + (over ? " > " : " ≤ ") + small(limit));
+            Formats.significant(value) + (over ? " > " : " ≤ ") + Formats.significant(limit));
     meter.setTitle(
         kind.equals("aleatoric")
             ? "Doubt that lies in the images, which more training would not remove"
@@ -110,11 +110,5 @@ final class ScoreCard extends Section {
     return meter
         .bar(0, value == 0 ? 0 : LIMIT_AT * value / limit, over ? "over" : "other")
         .mark(LIMIT_AT, "limit");
-  }
-
-  private static String small(double value) {
-    return String.format(Locale.ROOT, value < 1e-3 ? "%.1e" : "%.2g", value)
-        .replace("e-0", "e-")
-        .replace('-', '−');
   }
 }

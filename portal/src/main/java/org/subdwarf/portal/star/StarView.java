@@ -126,14 +126,8 @@ public class StarView extends View
       stamp.ifPresent(
           file -> main.add(new ExplanationCard(star, file, workspace.classifier(), scores)));
     }
-    main.add(Evidence.measured(star, run, otherRuns(star, rows, user)));
-    Div side =
-        Ui.box(
-            "stack cards",
-            vettingCard,
-            Evidence.gaia(star),
-            Evidence.catalogues(star),
-            Evidence.links(star));
+    main.add(Evidence.measured(star, run, otherRuns(star, rows, user)), Evidence.links(star));
+    Div side = Ui.box("stack cards", vettingCard, Evidence.catalogues(star), Evidence.gaia(star));
 
     Label verdict = Label.verdict(star);
     Div title = Ui.box("row title", new H1(id), verdict.badge());

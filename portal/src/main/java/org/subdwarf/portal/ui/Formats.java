@@ -27,7 +27,26 @@ public final class Formats {
   public static String fixed(double value, int decimals) {
     return Double.isNaN(value)
         ? MISSING
-        : String.format(Locale.ROOT, "%." + decimals + "f", value).replace('-', '−');
+        : String.format(Locale.ROOT, "%." + decimals + "f", value)
+            .replaceFirst("^-(?=[0.]+$)", "")
+            .replace('-', '−');
+  }
+
+  /** A small positive number to three digits; a dash for NaN. */
+  public static String significant(double value) {
+    return Double.isNaN(value)
+        ? MISSING
+        : String.format(Locale.ROOT, value < 0.01 ? "%.2e" : "%.3g", value)
+            .replace("e-0", "e-")
+            .replace('-', '−');
+  }
+
+  /** Never rounded to a certainty that the model does not have. */
+  public static String probability(double value) {
+    if (value > 0.999) {
+      return ">0.999";
+    }
+    return value < 0.001 ? "<0.001" : fixed(value, 3);
   }
 
   public static String time(Instant time) {

@@ -23,9 +23,10 @@ public record Label(String text, Tone tone) {
         : new Label("Not a candidate", Tone.PLAIN);
   }
 
-  /** What the catalogues say. */
+  /** What the catalogues say, which is news only of a candidate. */
   public static Label novelty(StarRow star) {
-    return novelty(Novelty.Kind.valueOf(star.text(Column.NOVELTY).toUpperCase(Locale.ROOT)));
+    Label label = novelty(Novelty.Kind.valueOf(star.text(Column.NOVELTY).toUpperCase(Locale.ROOT)));
+    return star.is(Column.CANDIDATE) ? label : new Label(label.text, Tone.PLAIN);
   }
 
   public static Label novelty(Novelty.Kind kind) {

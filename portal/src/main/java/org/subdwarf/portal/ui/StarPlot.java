@@ -58,12 +58,7 @@ public final class StarPlot extends Component implements HasSize {
     outline.add(new double[] {cuts.maxBpRp(), cuts.maxAbsG()});
     outline.add(new double[] {cuts.minBpRp(), cuts.maxAbsG()});
     outline.add(outline.getFirst());
-    showOutline(outline);
-  }
-
-  /** Draws a line through points given as x and y; none for an empty list. */
-  public void showOutline(List<double[]> points) {
-    set("outline", points);
+    set("outline", outline);
   }
 
   /** Shades a region, or none. */
