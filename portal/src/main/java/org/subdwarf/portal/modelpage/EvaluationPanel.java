@@ -100,7 +100,7 @@ final class EvaluationPanel extends Div {
           new PlainTable(
               Stream.concat(
                       Stream.of(matrix.title()),
-                      matrix.verdicts().stream().map(verdict -> ">" + verdict))
+                      matrix.verdicts().stream().map(verdict -> ">" + verdict.replace('_', ' ')))
                   .toArray(String[]::new));
       table.addClassName("matrix");
       for (int truth = 0; truth < matrix.truths().size(); truth++) {
@@ -108,7 +108,7 @@ final class EvaluationPanel extends Div {
         double total = Math.max(1, IntStream.of(counts).sum());
         table.row(
             Stream.concat(
-                    Stream.of(matrix.truths().get(truth)),
+                    Stream.of(matrix.truths().get(truth).replace('_', ' ')),
                     IntStream.of(counts).mapToObj(count -> shaded(count, count / total)))
                 .toArray());
       }

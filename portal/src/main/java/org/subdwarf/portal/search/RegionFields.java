@@ -65,7 +65,10 @@ final class RegionFields extends Div {
       if (user.mayWrite() && resolving.getComponentCount() == 0) {
         resolving.load("Looking it up…", () -> locate(target), this::found);
       }
-      throw new InputException("The centre of the region has no position yet.");
+      throw new InputException(
+          user.mayWrite()
+              ? "The centre of the region has no position yet."
+              : "Looking up a name needs a sign-in. Give the centre as RA and Dec.");
     }
     try {
       return new Cone(position, radius.getOptionalValue().orElse(0.0));
