@@ -10,11 +10,15 @@ import org.subdwarf.model.stamp.Photometry;
  * The decision on a star, from its stamp and its parallax.
  *
  * @param posterior null without a score or without a parallax
- * @param highConfidence a candidate that meets the paper's rule, with no flag on its stamp
+ * @param highConfidence a candidate that meets the paper's rule, with no flag on its stamp, and
+ *     that is still as probable once its parallax is known
  */
 public record Verdict(@Nullable Posterior posterior, boolean candidate, boolean highConfidence) {
   /** The least probability of a candidate. */
   public static final double THRESHOLD = 0.5;
+
+  /** The paper's bar for each stage, which the parallax must not undo. */
+  public static final double CONFIDENT = 0.95;
 
   /** Where G is missing, the mean of the stamp's g and r stands in for it. */
   public static Verdict of(Assessment assessment, Astrometry astrometry) {
@@ -31,6 +35,7 @@ public record Verdict(@Nullable Posterior posterior, boolean candidate, boolean 
             : null;
     boolean candidate = (posterior == null ? score.pSubdwarf() : posterior.subdwarf()) >= THRESHOLD;
     boolean unflagged = assessment.inspection().flags().isEmpty();
-    return new Verdict(posterior, candidate, candidate && score.meetsRule() && unflagged);
+    boolean upheld = posterior == null || posterior.subdwarf() > CONFIDENT;
+    return new Verdict(posterior, candidate, candidate && score.meetsRule() && unflagged && upheld);
   }
 }

@@ -73,6 +73,14 @@ class VerdictTest {
   }
 
   @Test
+  void aParallaxThatLeavesDoubtForbidsHighConfidence() {
+    Verdict verdict = Verdict.of(assessment(STAR, 0.99), new Astrometry(0.07, 0.05, 17, 1));
+
+    assertThat(verdict.candidate()).isTrue();
+    assertThat(verdict.highConfidence()).isFalse();
+  }
+
+  @Test
   void aFlagForbidsHighConfidence() {
     assertThat(Verdict.of(assessment(STAR.with(Flag.EDGE), 0.99), Astrometry.NONE))
         .isEqualTo(new Verdict(null, true, false));
