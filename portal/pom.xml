@@ -137,7 +137,7 @@
     <!-- The archive that runs with only a JRE. -->
     <profile>
       <id>dist</id>
-      <activation><property><name>dist</name></property></activation>
+      <activation><property><name>withArchive</name></property></activation>
       <build>
         <plugins>
           <plugin>
