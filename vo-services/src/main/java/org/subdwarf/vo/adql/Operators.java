@@ -121,6 +121,7 @@ final class Operators {
             case "+" -> a + b;
             case "-" -> a - b;
             case "*" -> a * b;
+            case "%" -> a % b;
             default -> a / b;
           };
       if (Double.isFinite(folded)) {
