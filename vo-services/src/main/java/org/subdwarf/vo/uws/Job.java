@@ -1,5 +1,7 @@
 package org.subdwarf.vo.uws;
 
+import java.util.LinkedHashMap;
+import java.util.stream.Stream;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -24,7 +26,16 @@ record Job(
 
   /** What the client may change. */
   record Order(
-      Map<String, List<String>> parameters, List<File> files, long seconds, Instant destruction) {}
+      Map<String, List<String>> parameters, List<File> files, long seconds, Instant destruction) {
+    /** The parameters after a change. UPLOAD adds to what was there, as TAP asks. */
+    Map<String, List<String>> merged(Map<String, List<String>> changes) {
+      Map<String, List<String>> values = new LinkedHashMap<>(parameters);
+      changes.forEach((name, given) ->
+          values.merge(name, given, (old, added) ->
+              name.equals("UPLOAD") ? Stream.concat(old.stream(), added.stream()).distinct().toList() : added));
+      return values;
+    }
+  }
 
   /**
    * How far it has come.
@@ -38,7 +49,9 @@ record Job(
       @Nullable Instant start,
       @Nullable Instant end,
       String outcome,
-      long resultBytes) {}
+      long resultBytes) {
+    static final State NEW = new State(Phase.PENDING, 0, null, null, "", 0);
+  }
 
   Phase phase() {
     return state.phase;
@@ -49,15 +62,16 @@ record Job(
     return owner == null || owner.equals(user);
   }
 
-  long bytes() {
-    long text =
-        order.parameters.values().stream().flatMap(List::stream).mapToLong(String::length).sum();
-    // Text counts many times over, as it stays in memory too.
-    return 100 * text + state.resultBytes + order.files.stream().mapToLong(File::bytes).sum();
-  }
-
   Job with(Order changed) {
     return new Job(id, owner, client, rootUrl, created, changed, state);
+  }
+
+  Job withSeconds(long seconds) {
+    return with(new Order(order.parameters, order.files, seconds, order.destruction));
+  }
+
+  Job withDestruction(Instant destruction) {
+    return with(new Order(order.parameters, order.files, order.seconds, destruction));
   }
 
   Job queued() {

@@ -34,8 +34,6 @@ import org.subdwarf.vo.dali.RequestException;
 public final class Jobs implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Jobs.class);
   private static final int MAX_STARTS = 3;
-  private static final int MAX_JOBS = 100_000;
-  private static final int MAX_FILES = 20;
   private static final Pattern RESULT_URL =
       Pattern.compile("https?://.*/([0-9a-f]{32})/results/result");
 
@@ -72,14 +70,11 @@ public final class Jobs implements AutoCloseable {
     clock.scheduleWithFixedDelay(this::tick, 0, 1, TimeUnit.SECONDS);
   }
 
-  public JobLimits limits() {
-    return limits;
-  }
-
   Job create(@Nullable String owner, String address, String rootUrl, Parameters parameters)
       throws IOException {
     String client = owner == null ? "address " + address : "user " + owner;
     checkRoom(client, true);
+    Quota.checkFiles(parameters.files().size());
     String id = UUID.randomUUID().toString().replace("-", "");
     Instant now = Job.now();
     try {
@@ -87,15 +82,7 @@ public final class Jobs implements AutoCloseable {
       var order =
           new Job.Order(
               parameters.values(), kept, limits.time().toSeconds(), now.plus(limits.retention()));
-      var job =
-          new Job(
-              id,
-              owner,
-              client,
-              rootUrl,
-              now,
-              order,
-              new Job.State(Phase.PENDING, 0, null, null, "", 0));
+      var job = new Job(id, owner, client, rootUrl, now, order, Job.State.NEW);
       save(job);
       return job;
     } catch (IOException e) {
@@ -137,25 +124,12 @@ public final class Jobs implements AutoCloseable {
     return get(id);
   }
 
-  /** Sets parameters. UPLOAD adds to what was there, as TAP asks. */
   synchronized void amend(String id, Parameters changes) throws IOException {
     Job job = pending(id);
     Job.Order order = job.order();
     checkRoom(job.client(), false);
-    if (order.files().size() + changes.files().size() > MAX_FILES) {
-      throw new RequestException("A job may have " + MAX_FILES + " files at most.");
-    }
-    Map<String, List<String>> values = new LinkedHashMap<>(order.parameters());
-    changes
-        .values()
-        .forEach((name, given) ->
-            values.merge(
-                name,
-                given,
-                (old, added) ->
-                    name.equals("UPLOAD")
-                        ? Stream.concat(old.stream(), added.stream()).distinct().toList()
-                        : added));
+    Quota.checkFiles(order.files().size() + changes.files().size());
+    Map<String, List<String>> values = order.merged(changes.values());
     new Parameters(values, Map.of()).checkSize();
     List<Job.File> kept = files.keep(id, order.files(), changes.files());
     save(job.with(new Job.Order(values, kept, order.seconds(), order.destruction())));
@@ -163,29 +137,13 @@ public final class Jobs implements AutoCloseable {
 
   /** Zero, which UWS takes for no limit, gives the most that is allowed. */
   synchronized void setDuration(String id, long seconds) throws IOException {
-    Job job = pending(id);
-    Job.Order order = job.order();
     long most = limits.time().toSeconds();
-    save(
-        job.with(
-            new Job.Order(
-                order.parameters(),
-                order.files(),
-                seconds == 0 ? most : Math.min(seconds, most),
-                order.destruction())));
+    save(pending(id).withSeconds(seconds == 0 ? most : Math.min(seconds, most)));
   }
 
   synchronized void setDestruction(String id, Instant wanted) throws IOException {
-    Job job = get(id);
-    Job.Order order = job.order();
-    Instant latest = job.created().plus(limits.retention());
-    save(
-        job.with(
-            new Job.Order(
-                order.parameters(),
-                order.files(),
-                order.seconds(),
-                wanted.isAfter(latest) ? latest : wanted)));
+    Instant latest = get(id).created().plus(limits.retention());
+    save(get(id).withDestruction(wanted.isAfter(latest) ? latest : wanted));
   }
 
   synchronized void run(String id) throws IOException {
@@ -195,9 +153,9 @@ public final class Jobs implements AutoCloseable {
     }
   }
 
-  synchronized void abort(String id, String reason) throws IOException {
+  synchronized void abort(String id) throws IOException {
     if (get(id).phase().isActive()) {
-      save(get(id).ended(Phase.ABORTED, reason, 0));
+      save(get(id).ended(Phase.ABORTED, "", 0));
       interrupt(id);
     }
   }
@@ -244,21 +202,8 @@ public final class Jobs implements AutoCloseable {
     return job;
   }
 
-  /** Returns how many more bytes the client may store. */
   private synchronized long checkRoom(String client, boolean forNewJob) {
-    List<Job> own = jobs.values().stream().filter(job -> job.client().equals(client)).toList();
-    long ownRoom = limits.storedBytes() / 4 - own.stream().mapToLong(Job::bytes).sum();
-    long room = limits.storedBytes() - jobs.values().stream().mapToLong(Job::bytes).sum();
-    if (ownRoom <= 0 || (forNewJob && own.size() >= limits.jobsPerClient())) {
-      throw new RequestException(
-          429,
-          "You may keep %d jobs and %d MB here, and have reached that limit. Delete jobs that you no longer need."
-              .formatted(limits.jobsPerClient(), limits.storedBytes() / 4 >> 20));
-    }
-    if (room <= 0 || jobs.size() >= MAX_JOBS) {
-      throw new RequestException(503, "The server's space for jobs is full. Try again later.");
-    }
-    return Math.min(room, ownRoom);
+    return new Quota(limits, jobs.values()).check(client, forNewJob);
   }
 
   private synchronized void save(Job job) throws IOException {
@@ -290,8 +235,10 @@ public final class Jobs implements AutoCloseable {
       try {
         if (job.order().destruction().isBefore(now)) {
           destroy(job.id());
-        } else if (start != null && start.plusSeconds(seconds).isBefore(now)) {
-          abort(job.id(), "The job was stopped at its time limit of " + seconds + " s.");
+        } else if (job.phase() == Phase.EXECUTING && start != null && start.plusSeconds(seconds).isBefore(now)) {
+          String reason = "The job was stopped at its time limit of " + seconds + " s.";
+          record(job.ended(Phase.ABORTED, reason, 0));
+          interrupt(job.id());
         }
       } catch (IOException e) {
         LOG.error("Cannot end a job whose time is up", e);

@@ -134,7 +134,7 @@ public final class UwsServlet extends DaliServlet {
     if (phase.equals("RUN")) {
       jobs.run(id);
     } else if (phase.equals("ABORT")) {
-      jobs.abort(id, "");
+      jobs.abort(id);
     }
   }
 

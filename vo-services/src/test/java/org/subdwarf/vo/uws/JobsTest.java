@@ -206,6 +206,14 @@ class JobsTest {
   }
 
   @Test
+  void theNamesOfParametersCountAgainstTheAllowance() {
+    String job = path(ann.post("jobs", "N".repeat(20_000), "1"));
+    assertThat(ann.post("jobs").status()).isEqualTo(429);
+    ann.delete(job);
+    assertThat(ann.post("jobs").status()).isEqualTo(303);
+  }
+
+  @Test
   void oneClientCannotTakeEverything() {
     List<String> held =
         Stream.generate(() -> path(ann.post("jobs", "HOLD", "yes", "PHASE", "RUN")))
