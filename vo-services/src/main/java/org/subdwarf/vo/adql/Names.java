@@ -1,5 +1,6 @@
 package org.subdwarf.vo.adql;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -8,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import uk.ac.starlink.table.ColumnInfo;
 
 /** Spells names and text in ADQL. */
 public final class Names {
@@ -72,12 +74,24 @@ public final class Names {
   }
 
   /** The name, or else the first of name_2, name_3... not yet taken in any case. Takes it. */
-  public static String unique(String name, Set<String> taken) {
+  static String unique(String name, Set<String> taken) {
     String candidate = name;
     for (int n = 2; !taken.add(candidate.toLowerCase(Locale.ROOT)); n++) {
       candidate = name + "_" + n;
     }
     return candidate;
+  }
+
+  /**
+   * The quoted names of columns in DuckDB, which ignores case even in quotes. Parquet files hold
+   * the same names, and are loaded by them.
+   */
+  public static List<String> stored(List<ColumnInfo> columns) {
+    Set<String> taken = new HashSet<>();
+    return columns.stream()
+        .map(ColumnInfo::getName)
+        .map(name -> delimited(unique(name == null || name.isBlank() ? "col" : name, taken)))
+        .toList();
   }
 
   static String unquoted(String written) {

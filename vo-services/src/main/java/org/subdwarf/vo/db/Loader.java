@@ -5,7 +5,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -30,12 +29,10 @@ import uk.ac.starlink.table.StarTable;
 record Loader(DuckDBConnection connection) {
   /** The table as it will be stored, before its rows are known. */
   static Table plan(List<String> path, List<ColumnInfo> infos) {
-    Set<String> taken = new HashSet<>();
+    List<String> names = Names.stored(infos);
     List<TypedColumn> columns = new ArrayList<>();
     for (ColumnInfo info : infos) {
-      // DuckDB ignores case, even in quotes.
-      String name = info.getName() == null || info.getName().isBlank() ? "col" : info.getName();
-      columns.add(new TypedColumn(info, Type.of(info), Names.delimited(Names.unique(name, taken))));
+      columns.add(new TypedColumn(info, Type.of(info), names.get(columns.size())));
     }
     String sql = path.stream().map(Names::delimited).collect(Collectors.joining("."));
     return new Table(path, sql, columns, 0);

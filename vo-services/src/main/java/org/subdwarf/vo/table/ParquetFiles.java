@@ -6,16 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.HashSet;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Properties;
-import java.util.Set;
-import java.util.StringJoiner;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.io.file.PathUtils;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
-import org.duckdb.DuckDBDriver;
+import org.subdwarf.vo.adql.Names;
 import uk.ac.starlink.table.ColumnInfo;
 import uk.ac.starlink.table.RowSequence;
 import uk.ac.starlink.table.StarTable;
@@ -25,6 +22,9 @@ import uk.ac.starlink.table.Tables;
 public final class ParquetFiles {
   static final String METADATA_KEY = "IVOA.VOTable-Parquet.content";
 
+  /** A table of more cells is staged in a database of its own, which can spill to disk. */
+  private static final long MAX_SHARED_CELLS = 200_000;
+
   private ParquetFiles() {}
 
   /**
@@ -32,12 +32,18 @@ public final class ParquetFiles {
    * case get a suffix in Parquet's own schema, and are restored by reading.
    */
   public static void write(StarTable table, Path file) throws IOException {
+    long cells = table.getRowCount() * table.getColumnCount();
+    write(table, file, cells >= 0 && cells <= MAX_SHARED_CELLS);
+  }
+
+  private static void write(StarTable table, Path file, boolean shared) throws IOException {
     ColumnInfo[] infos = Tables.getColumnInfos(table);
     Path spill = Files.createTempDirectory("parquet");
-    try (DuckDBConnection database = connect(spill.toString());
+    try (DuckDBConnection database =
+            shared ? ParquetEngine.shared() : ParquetEngine.own(spill.toString());
         Statement statement = database.createStatement()) {
-      statement.execute("CREATE TABLE staged (" + definitions(infos) + ")");
-      try (DuckDBAppender appender = database.createAppender("main", "staged");
+      statement.execute("CREATE TEMP TABLE staged (" + definitions(infos) + ")");
+      try (DuckDBAppender appender = database.createAppender("temp", "main", "staged");
           RowSequence rows = table.getRowSequence()) {
         while (rows.next()) {
           Object[] row = rows.getRow();
@@ -55,9 +61,9 @@ public final class ParquetFiles {
             KV_METADATA {'IVOA.VOTable-Parquet.version': '1.0', '%s': %s})
           """
               .formatted(
-                  literal(file.toAbsolutePath().toString()),
+                  Names.literal(file.toAbsolutePath().toString()),
                   METADATA_KEY,
-                  literal(EmbeddedMetadata.of(table))));
+                  Names.literal(EmbeddedMetadata.of(table))));
     } catch (SQLException e) {
       throw new IOException("Cannot write " + file + ": " + e.getMessage(), e);
     } finally {
@@ -68,7 +74,7 @@ public final class ParquetFiles {
   static void write(StarTable table, OutputStream out) throws IOException {
     Path file = Files.createTempFile("table", ".parquet");
     try {
-      write(table, file);
+      write(table, file, false);
       Files.copy(file, out);
     } finally {
       Files.deleteIfExists(file);
@@ -97,43 +103,10 @@ public final class ParquetFiles {
     return MemoryTable.like(stream(file), TableLimits.NONE);
   }
 
-  /** A database of the caller's own. With no folder to spill into, it stays within its memory. */
-  static DuckDBConnection connect(String spillFolder) throws SQLException {
-    Properties settings = new Properties();
-    settings.putAll(
-        Map.of(
-            "autoinstall_known_extensions",
-            "false",
-            "autoload_known_extensions",
-            "false",
-            "jdbc_stream_results",
-            "true",
-            "enable_external_file_cache",
-            "false",
-            "threads",
-            "1",
-            "memory_limit",
-            "1GB",
-            "temp_directory",
-            spillFolder));
-    return (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
-  }
-
-  static String literal(String text) {
-    return "'" + text.replace("'", "''") + "'";
-  }
-
   private static String definitions(ColumnInfo[] infos) {
-    Set<String> taken = new HashSet<>();
-    StringJoiner definitions = new StringJoiner(", ");
-    for (ColumnInfo info : infos) {
-      String name = info.getName();
-      for (int n = 1; name.isEmpty() || !taken.add(name.toLowerCase(Locale.ROOT)); n++) {
-        name = info.getName() + "_" + n;
-      }
-      definitions.add(
-          '"' + name.replace("\"", "\"\"") + "\" " + ParquetType.sqlType(info.getContentClass()));
-    }
-    return definitions.toString();
+    List<String> names = Names.stored(List.of(infos));
+    return IntStream.range(0, infos.length)
+        .mapToObj(i -> names.get(i) + " " + ParquetType.sqlType(infos[i].getContentClass()))
+        .collect(Collectors.joining(", "));
   }
 }

@@ -9,8 +9,8 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import org.duckdb.DuckDBConnection;
 import org.jspecify.annotations.Nullable;
+import org.subdwarf.vo.adql.Names;
 import uk.ac.starlink.table.AbstractStarTable;
 import uk.ac.starlink.table.ColumnInfo;
 import uk.ac.starlink.table.RowSequence;
@@ -18,7 +18,6 @@ import uk.ac.starlink.table.TableFormatException;
 
 /** A Parquet file whose rows are read as they are asked for. */
 final class ParquetTable extends AbstractStarTable {
-  private static @Nullable DuckDBConnection shared;
 
   private final boolean trusted;
   private final String source;
@@ -35,7 +34,7 @@ final class ParquetTable extends AbstractStarTable {
   static ParquetTable open(Path file, TableLimits limits) throws IOException {
     boolean trusted = limits.equals(TableLimits.NONE);
     // DuckDB takes a path as a pattern.
-    String path = ParquetFiles.literal(file.toRealPath().toString().replaceAll("[*?\\[]", "[$0]"));
+    String path = Names.literal(file.toRealPath().toString().replaceAll("[*?\\[]", "[$0]"));
     String source = "read_parquet(" + path + ", hive_partitioning = false)";
     try (Connection database = connect(trusted);
         Statement sql = database.createStatement()) {
@@ -99,18 +98,8 @@ final class ParquetTable extends AbstractStarTable {
     }
   }
 
-  /**
-   * Starting a database takes longer than reading a small file, so our own files share one. A
-   * stranger's gets its own, as a fatal error would end it for everybody.
-   */
-  private static synchronized Connection connect(boolean trusted) throws SQLException {
-    if (!trusted) {
-      return ParquetFiles.connect("");
-    }
-    if (shared == null) {
-      shared = ParquetFiles.connect("");
-    }
-    return shared.duplicate();
+  private static Connection connect(boolean trusted) throws SQLException {
+    return trusted ? ParquetEngine.shared() : ParquetEngine.own("");
   }
 
   private static long number(Statement sql, String query) throws SQLException {

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -68,6 +69,20 @@ class DatabaseTest {
     assertThat(rows(listed)).isEqualTo("cat.\"order\"");
     database.remove("cat.order");
     assertThat(rows(listed)).isEmpty();
+  }
+
+  @Test
+  void loadsParquetColumnsWhoseNamesDifferOnlyInCase() throws IOException {
+    ColumnInfo[] magnitudes =
+        Stream.of("gmag", "Gmag", "GMAG")
+            .map(name -> new ColumnInfo(name, Double.class, ""))
+            .toArray(ColumnInfo[]::new);
+    var stars = Stars.positions(magnitudes);
+    stars.addRow(new Object[] {1L, 2.0, 3.0, 17.5, 17.25, 4.5});
+    Path file = open.resolve("a.parquet");
+    ParquetFiles.write(stars, file);
+    database.load(definition("vizier", magnitudes), List.of(file));
+    assertThat(rows("SELECT gmag, Gmag, GMAG FROM vizier")).isEqualTo("17.5,17.25,4.5");
   }
 
   @Test
