@@ -11,7 +11,10 @@ import uk.ac.starlink.table.ColumnInfo;
 /** Translates the geometrical functions. All positions are ICRS, in degrees. */
 final class Geometry {
   private static final int MAX_VERTICES = 1000;
-  private static final Pattern ICRS = Pattern.compile("(?i)'\\s*((ICRS|J2000|FK5|UNKNOWN)[^']*)?'");
+
+  /** Systems that agree with ICRS, which they do at the equinox 2000 alone. */
+  private static final Pattern ICRS =
+      Pattern.compile("(?i)'\\s*((ICRS|J2000|FK5|UNKNOWN)(?![^']*\\b[BJ]?(?!2000)\\d{4})[^']*)?'");
 
   /** The haversine of a distance over that of its supplement: accurate from 0 to 180 degrees. */
   private static final String DISTANCE =

@@ -31,7 +31,7 @@ public final class LocalHub implements AutoCloseable {
 
   private final URL lockFile;
   private final Joiner joiner;
-  private final LoopbackServer callbacks = new LoopbackServer();
+  private final XmlRpcServer callbacks = new XmlRpcServer();
   private final Thread watcher;
   private volatile @Nullable SampClient client;
   private String joinedSecret = "";
@@ -92,7 +92,7 @@ public final class LocalHub implements AutoCloseable {
     }
   }
 
-  static StandardClientProfile profile(LockInfo lock, LoopbackServer callbacks) {
+  static StandardClientProfile profile(LockInfo lock, XmlRpcServer callbacks) {
     return new StandardClientProfile(new InternalClientFactory(), callbacks) {
       @Override
       public LockInfo getLockInfo() {

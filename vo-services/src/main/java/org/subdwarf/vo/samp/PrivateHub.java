@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** JSAMP's hub on loopback with a lock file of its own, apart from the user's desktop. */
 public final class PrivateHub implements AutoCloseable {
-  private final LoopbackServer server = new LoopbackServer();
+  private final XmlRpcServer server = new XmlRpcServer();
   private final Path lockFile;
   private final Hub hub;
 

@@ -19,7 +19,6 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -235,7 +234,9 @@ public final class Jobs implements AutoCloseable {
       try {
         if (job.order().destruction().isBefore(now)) {
           destroy(job.id());
-        } else if (job.phase() == Phase.EXECUTING && start != null && start.plusSeconds(seconds).isBefore(now)) {
+        } else if (job.phase() == Phase.EXECUTING
+            && start != null
+            && start.plusSeconds(seconds).isBefore(now)) {
           String reason = "The job was stopped at its time limit of " + seconds + " s.";
           record(job.ended(Phase.ABORTED, reason, 0));
           interrupt(job.id());

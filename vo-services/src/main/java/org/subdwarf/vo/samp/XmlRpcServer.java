@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * An XML-RPC server on loopback, under a path that cannot be guessed, and started when it is first
  * needed. JSAMP's own listens on every interface.
  */
-final class LoopbackServer implements SampXmlRpcServerFactory, AutoCloseable {
+final class XmlRpcServer implements SampXmlRpcServerFactory, AutoCloseable {
   private @Nullable InternalServer server;
 
   @Override
