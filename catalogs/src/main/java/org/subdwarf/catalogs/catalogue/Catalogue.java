@@ -4,8 +4,16 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.subdwarf.catalogs.files.DataFolder;
 import org.subdwarf.catalogs.results.Column;
 import org.subdwarf.catalogs.results.ResultTable;
@@ -13,6 +21,8 @@ import org.subdwarf.catalogs.runs.ResultFile;
 import org.subdwarf.catalogs.runs.RunStore;
 import org.subdwarf.catalogs.runs.User;
 import org.subdwarf.catalogs.settings.Settings;
+import org.subdwarf.model.stamp.Status;
+import org.subdwarf.vo.adql.Names;
 import org.subdwarf.vo.db.Database;
 import org.subdwarf.vo.db.QueryLimits;
 import org.subdwarf.vo.db.TableDefinition;
@@ -44,14 +54,23 @@ public final class Catalogue implements AutoCloseable {
           Column.infos(),
           RUN_KEY);
 
-  /** A run that could not look at a star does not overrule one that did. */
+  /** A run that did not look at a star's pixels does not overrule one that did. */
+  static final List<Status> NOT_LOOKED_AT =
+      List.of(Status.UNAVAILABLE, Status.NOT_CLEAN, Status.BAD_POSITION, Status.OUTSIDE_SDSS);
+
+  private static final Logger LOG = LoggerFactory.getLogger(Catalogue.class);
+  private static final Duration BETWEEN_ATTEMPTS = Duration.ofMinutes(1);
   private static final String NEWEST_CANDIDATES =
       """
       SELECT * FROM subdwarf.classifications
-      WHERE run_id IN (SELECT run_id FROM subdwarf.runs) AND status NOT IN ('unavailable', 'not_clean')
+      WHERE run_id IN (SELECT run_id FROM subdwarf.runs) AND status NOT IN (%s)
         AND id IN (SELECT id FROM subdwarf.classifications WHERE candidate)
       QUALIFY row_number() OVER (PARTITION BY id ORDER BY run_id DESC, candidate DESC, input_row) = 1 AND candidate
-      """;
+      """
+          .formatted(
+              NOT_LOOKED_AT.stream()
+                  .map(status -> Names.literal(status.key()))
+                  .collect(Collectors.joining(", ")));
 
   private final DataFolder data;
   private final RunStore store;
@@ -61,7 +80,8 @@ public final class Catalogue implements AutoCloseable {
   private @Nullable Database database;
   private @Nullable List<ResultFile> loadedRuns;
   private @Nullable List<ResultFile> loadedPublished;
-  private List<Imports.Imported> loadedImports = List.of();
+  private final Set<Imports.Imported> loadedImports = new HashSet<>();
+  private final Map<Imports.Imported, Instant> nextAttempts = new HashMap<>();
 
   private Catalogue(DataFolder data, Settings settings, boolean withPrivateRuns)
       throws IOException {
@@ -119,7 +139,16 @@ public final class Catalogue implements AutoCloseable {
     if (files.isEmpty() && !files.equals(loadedRuns)) {
       tables.put(marked(CLASSIFICATIONS), ResultTable.of(List.of()));
     } else if (!files.equals(loadedRuns)) {
-      tables.load(marked(CLASSIFICATIONS), files.stream().map(ResultFile::path).toList());
+      try {
+        tables.load(marked(CLASSIFICATIONS), files.stream().map(ResultFile::path).toList());
+      } catch (IOException e) {
+        if (files.equals(store.resultFiles(!withPrivateRuns))) {
+          throw e;
+        }
+        // A run was withdrawn or deleted meanwhile.
+        loadRuns(tables);
+        return;
+      }
     }
     loadedRuns = files;
     if (!published.equals(loadedPublished)) {
@@ -131,25 +160,40 @@ public final class Catalogue implements AutoCloseable {
 
   private void loadImports(Database tables) throws IOException {
     List<Imports.Imported> present = imports.list();
+    for (Imports.Imported table : List.copyOf(loadedImports)) {
+      if (!present.contains(table)) {
+        if (!Files.exists(table.path())) {
+          tables.remove(table.nameInTap());
+        }
+        loadedImports.remove(table);
+      }
+    }
+    nextAttempts.values().removeIf(Instant.now()::isAfter);
     for (Imports.Imported table : present) {
-      if (!loadedImports.contains(table)) {
-        List<ColumnInfo> columns =
-            List.of(Tables.getColumnInfos(ParquetFiles.metadata(table.path())));
-        tables.load(
-            new TableDefinition(
-                "catalogs." + table.name(),
-                "The imported table " + table.name() + ".",
-                columns,
-                List.of()),
-            List.of(table.path()));
+      if (!loadedImports.contains(table) && !nextAttempts.containsKey(table)) {
+        load(table, tables);
       }
     }
-    for (Imports.Imported table : loadedImports) {
-      if (!Files.exists(table.path())) {
-        tables.remove("catalogs." + table.name());
+  }
+
+  /** A table that is damaged or too large is left out, with any earlier one of its name. */
+  private void load(Imports.Imported table, Database tables) throws IOException {
+    try {
+      List<ColumnInfo> columns =
+          List.of(Tables.getColumnInfos(ParquetFiles.metadata(table.path())));
+      tables.load(
+          new TableDefinition(
+              table.nameInTap(), "The imported table " + table.name() + ".", columns, List.of()),
+          List.of(table.path()));
+      loadedImports.add(table);
+    } catch (IOException | RuntimeException e) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw e;
       }
+      LOG.warn("{} is left out of TAP: {}", table.nameInTap(), e.getMessage());
+      nextAttempts.put(table, Instant.now().plus(BETWEEN_ATTEMPTS));
+      tables.remove(table.nameInTap());
     }
-    loadedImports = present;
   }
 
   private TableDefinition marked(TableDefinition table) {

@@ -24,7 +24,11 @@ import uk.ac.starlink.table.ValueInfo;
 /** The tables that users have published as {@code catalogs.NAME}. */
 public final class Imports {
   /** One of them. It differs from an earlier one if it was imported again. */
-  record Imported(String name, Path path, FileTime written) {}
+  record Imported(String name, Path path, FileTime written) {
+    String nameInTap() {
+      return "catalogs." + name;
+    }
+  }
 
   private static final Pattern NAME = Pattern.compile("[a-z][a-z0-9_]{0,62}");
   private static final String EXTENSION = ".parquet";
@@ -67,8 +71,7 @@ public final class Imports {
         DescribedValue mark =
             ParquetFiles.metadata(table.path()).getParameterByName(KNOWN.getName());
         if (mark != null && Boolean.TRUE.equals(mark.getValue())) {
-          catalogues.add(
-              KnownCatalogue.of("catalogs." + table.name(), ParquetFiles.read(table.path())));
+          catalogues.add(KnownCatalogue.of(table.nameInTap(), ParquetFiles.read(table.path())));
         }
       }
       known = List.copyOf(catalogues);

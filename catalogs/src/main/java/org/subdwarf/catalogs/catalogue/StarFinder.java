@@ -17,7 +17,6 @@ import org.subdwarf.catalogs.runs.RunStore;
 import org.subdwarf.catalogs.runs.User;
 import org.subdwarf.catalogs.star.Failure;
 import org.subdwarf.catalogs.star.Target;
-import org.subdwarf.model.stamp.Status;
 import org.subdwarf.vo.adql.Names;
 import org.subdwarf.vo.sky.SkyPosition;
 
@@ -84,11 +83,7 @@ public final class StarFinder {
   private String whyMissing(Target target, List<Run> runs) throws IOException {
     Failure failure = target.failure();
     if (failure != null) {
-      return "It cannot be classified: "
-          + failure.status().meaning()
-          + " ("
-          + failure.reason()
-          + ").";
+      return "It cannot be classified: " + Why.of(failure) + ".";
     }
     Optional<Run> search =
         runs.stream()
@@ -147,9 +142,7 @@ public final class StarFinder {
                         + visible
                         + ") ORDER BY run_id DESC, candidate DESC, input_row",
                     1000));
-    rows.sort(
-        Comparator.comparing(
-            row -> row.status() == Status.UNAVAILABLE || row.status() == Status.NOT_CLEAN));
+    rows.sort(Comparator.comparing(row -> Catalogue.NOT_LOOKED_AT.contains(row.status())));
     return rows;
   }
 }

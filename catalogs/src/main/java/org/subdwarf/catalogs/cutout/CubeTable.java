@@ -1,10 +1,13 @@
 package org.subdwarf.catalogs.cutout;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.subdwarf.catalogs.results.Column;
+import org.subdwarf.catalogs.results.StarRow;
 import org.subdwarf.catalogs.star.Failure;
 import org.subdwarf.catalogs.star.Field;
 import org.subdwarf.catalogs.star.Target;
@@ -29,9 +32,10 @@ final class CubeTable {
   }
 
   /** With Gaia's values, classifying the cube takes account of parallaxes as the table would. */
-  static StarTable of(StarTable input, List<Target> targets, boolean withGaia) {
+  static StarTable of(StarTable input, List<Target> targets, BitSet onEdge, boolean withGaia) {
     CubeTable table = new CubeTable(targets);
     table.addOrigin();
+    table.addFlags(onEdge);
     if (withGaia) {
       table.addGaia();
     }
@@ -63,6 +67,12 @@ final class CubeTable {
     add(Column.SDSS_FIELD.info(), Target::frames, Field::field);
   }
 
+  private void addFlags(BitSet onEdge) {
+    ColumnInfo info = Column.FLAGS.info();
+    info.setDescription("Cautions, comma-separated: not_clean, edge");
+    addByRow(info, row -> StarRow.flagsCell(targets.get(row).flags(onEdge.get(row))));
+  }
+
   private void addGaia() {
     add(Column.SOURCE_ID.info(), target -> target.gaia().sourceId());
     addAstrometry(Column.PARALLAX, Astrometry::parallaxMas);
@@ -91,11 +101,15 @@ final class CubeTable {
   }
 
   private void add(ColumnInfo info, Function<Target, @Nullable Object> cell) {
+    addByRow(info, row -> cell.apply(targets.get(row)));
+  }
+
+  private void addByRow(ColumnInfo info, IntFunction<@Nullable Object> cell) {
     added.addColumn(
         new ColumnData(info) {
           @Override
           public @Nullable Object readValue(long row) {
-            return cell.apply(targets.get((int) row));
+            return cell.apply((int) row);
           }
         });
   }

@@ -3,6 +3,7 @@ package org.subdwarf.catalogs.cutout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,6 +27,7 @@ public final class CutoutJob {
   private final UserTable input;
   private final Sky sky;
   private final List<Target> targets = new ArrayList<>();
+  private final BitSet onEdge = new BitSet();
 
   public CutoutJob(UserTable input, Sky sky) {
     this.input = input;
@@ -48,7 +50,7 @@ public final class CutoutJob {
         done += rows.size();
         progress.accept(done);
       }
-      cube.putTable(CubeTable.of(input.table(), targets, completed));
+      cube.putTable(CubeTable.of(input.table(), targets, onEdge, completed));
     }
   }
 
@@ -72,6 +74,7 @@ public final class CutoutJob {
       switch (cuts.get(i)) {
         case Cut.Done done -> {
           cube.put(row, done.stamp());
+          onEdge.set(row, done.edge());
           targets.set(row, target.withField(done.field()));
         }
         case Cut.Failed(Failure failure) ->

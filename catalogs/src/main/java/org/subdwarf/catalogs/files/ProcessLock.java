@@ -5,9 +5,11 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 
 /** A lock among processes and threads, which a kill releases. */
 public final class ProcessLock implements Closeable {
@@ -20,6 +22,17 @@ public final class ProcessLock implements Closeable {
   private ProcessLock(Path file, FileChannel channel) {
     this.file = file;
     this.channel = channel;
+  }
+
+  /** Empty if another still holds it after so long. */
+  public static Optional<ProcessLock> acquire(Path file, Duration patience) throws IOException {
+    long deadline = System.nanoTime() + patience.toNanos();
+    Optional<ProcessLock> lock = tryAcquire(file);
+    while (lock.isEmpty() && System.nanoTime() - deadline < 0) {
+      LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
+      lock = tryAcquire(file);
+    }
+    return lock;
   }
 
   /** Empty if another holds it. */

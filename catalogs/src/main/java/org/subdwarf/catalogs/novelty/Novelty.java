@@ -12,6 +12,11 @@ import org.jspecify.annotations.Nullable;
 public record Novelty(Kind kind, @Nullable String source, @Nullable String knownType) {
   public static final Novelty UNCHECKED = new Novelty(Kind.UNCHECKED, null, null);
 
+  /** A spectrum that says that the star is something else outweighs any score. */
+  public boolean allowsHighConfidence() {
+    return kind != Kind.KNOWN_OTHER;
+  }
+
   /** The values of the {@code novelty} column. */
   public enum Kind {
     KNOWN,

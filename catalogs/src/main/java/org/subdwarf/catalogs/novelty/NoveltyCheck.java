@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.subdwarf.catalogs.match.Completer;
 import org.subdwarf.catalogs.services.Services;
@@ -18,6 +16,9 @@ import org.subdwarf.vo.http.WebClient;
  * Weighs what the catalogues say of stars. A star is new only if every one of them was consulted.
  */
 public final class NoveltyCheck {
+  private static final List<Published> CANDIDATE_LISTS =
+      List.of(Published.CULPAN_CANDIDATES, Published.WU_2025);
+
   private final PublishedCatalogues published;
   private final Simbad simbad;
   private final double radiusArcsec;
@@ -38,23 +39,20 @@ public final class NoveltyCheck {
     sources.add(() -> consult(Published.CULPAN_KNOWN, stars));
     imported.forEach(catalogue -> sources.add(() -> listed(catalogue, stars, false)));
     sources.add(() -> simbad.consult(stars));
-    for (Published catalogue :
-        List.of(
-            Published.GEIER_2020,
-            Published.GEIER_2017,
-            Published.CULPAN_CANDIDATES,
-            Published.WU_2025)) {
-      sources.add(() -> consult(catalogue, stars));
-    }
+    sources.add(() -> consult(Published.GEIER_2020, stars));
+    sources.add(() -> consult(Published.GEIER_2017, stars));
+    CANDIDATE_LISTS.forEach(catalogue -> sources.add(() -> consult(catalogue, stars)));
     List<Evidence> evidence = Together.map(sources, WebClient.Attempt::run);
     return IntStream.range(0, stars.size())
-        .mapToObj(
-            star -> weigh(evidence.stream().flatMap(source -> source.on(star).stream()).toList()))
+        .mapToObj(star ->
+            stars.get(star).centre() == null
+                ? Novelty.UNCHECKED
+                : weigh(evidence.stream().flatMap(source -> source.on(star).stream()).toList()))
         .toList();
   }
 
   private Evidence consult(Published catalogue, List<Target> stars) throws IOException {
-    boolean candidates = catalogue == Published.CULPAN_CANDIDATES || catalogue == Published.WU_2025;
+    boolean candidates = CANDIDATE_LISTS.contains(catalogue);
     return published
         .ifAvailable(catalogue)
         .map(known -> listed(known, stars, candidates))
@@ -74,20 +72,22 @@ public final class NoveltyCheck {
                         entry.type()));
   }
 
-  /** A spectrum outweighs a candidacy, and any entry outweighs a catalogue that was not reached. */
+  /** A spectrum outweighs a candidacy, which stands only if no catalogue of spectra was missed. */
   private static Novelty weigh(List<Novelty> said) {
-    Optional<Novelty> best =
+    List<String> missed =
         said.stream()
-            .filter(one -> one.kind() != Novelty.Kind.UNCHECKED)
-            .min(Comparator.comparing(one -> one.kind() == Novelty.Kind.EARLIER_CANDIDATE));
-    if (best.isPresent()) {
-      return best.get();
-    }
-    return said.isEmpty()
-        ? new Novelty(Novelty.Kind.NEW, null, null)
-        : new Novelty(
-            Novelty.Kind.UNCHECKED,
-            said.stream().map(Novelty::source).collect(Collectors.joining(", ")),
-            null);
+            .filter(one -> one.kind() == Novelty.Kind.UNCHECKED)
+            .map(one -> String.valueOf(one.source()))
+            .toList();
+    boolean spectraConsulted =
+        CANDIDATE_LISTS.stream().map(Published::title).toList().containsAll(missed);
+    return said.stream()
+        .filter(one -> one.kind() != Novelty.Kind.UNCHECKED)
+        .filter(one -> spectraConsulted || one.kind() != Novelty.Kind.EARLIER_CANDIDATE)
+        .min(Comparator.comparing(one -> one.kind() == Novelty.Kind.EARLIER_CANDIDATE))
+        .orElseGet(() ->
+            missed.isEmpty()
+                ? new Novelty(Novelty.Kind.NEW, null, null)
+                : new Novelty(Novelty.Kind.UNCHECKED, String.join(", ", missed), null));
   }
 }

@@ -82,9 +82,7 @@ public final class Simbad {
   }
 
   private Optional<Novelty> judge(Target star, Set<Listed> around) {
-    if (star.centre() == null) {
-      return Evidence.missing(NAME).on(0);
-    }
+
     Track track = Track.of(star);
     ToDoubleFunction<Listed> distance = listed -> track.distanceArcsec(listed.position());
     double limit =

@@ -14,6 +14,10 @@ final class SpectralTypes {
   /** A low-resolution survey's "O", "B" or "OB" fits a subdwarf as well as anything else. */
   private static final Pattern VAGUE = Pattern.compile("(?i)(O|B|OB)?[-+:.?ep ]*");
 
+  /** A placeholder, or a survey's class for every star. */
+  private static final Pattern NO_TYPE =
+      Pattern.compile("(?i)star|unknown|nan|null|none|n/?a|[-.?*~]+");
+
   private SpectralTypes() {}
 
   /** For an entry in a list of subdwarfs, where no type means that it is one. */
@@ -21,7 +25,9 @@ final class SpectralTypes {
     if (type != null && CANDIDATE.matcher(type).find()) {
       return Novelty.Kind.EARLIER_CANDIDATE;
     }
-    return type == null || isSubdwarf(type) ? Novelty.Kind.KNOWN : Novelty.Kind.KNOWN_OTHER;
+    return type == null || NO_TYPE.matcher(type).matches() || isSubdwarf(type)
+        ? Novelty.Kind.KNOWN
+        : Novelty.Kind.KNOWN_OTHER;
   }
 
   static boolean isSubdwarf(String type) {

@@ -3,11 +3,13 @@ package org.subdwarf.catalogs.pipeline;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
@@ -17,9 +19,11 @@ import org.subdwarf.catalogs.frames.Cube;
 import org.subdwarf.catalogs.frames.Cut;
 import org.subdwarf.catalogs.frames.StampRequest;
 import org.subdwarf.catalogs.novelty.Novelty;
+import org.subdwarf.catalogs.results.Column;
 import org.subdwarf.catalogs.results.StarRow;
 import org.subdwarf.catalogs.star.Target;
 import org.subdwarf.model.classify.Classifier;
+import uk.ac.starlink.table.StarTable;
 
 /**
  * Targets in, results out: the one path of every entry point. All targets are matched first, so
@@ -97,6 +101,11 @@ public final class Pipeline {
   public static void classify(Classifier classifier, Cube cube, List<Target> targets, Sink sink)
       throws IOException {
     Scorer scorer = new Scorer(classifier, null, cube.simulated());
+    Optional<StarTable> table = cube.table();
+    List<StarRow> described =
+        table.isPresent()
+            ? StarRow.allOf(table.get())
+            : Collections.nCopies(cube.size(), new StarRow(new Object[Column.values().length]));
     List<List<Integer>> batches =
         Batches.split(IntStream.range(0, cube.size()).boxed().toList(), CUBE_BATCH);
     try (var stamps =
@@ -104,8 +113,9 @@ public final class Pipeline {
             batches,
             rows ->
                 rows.stream()
-                    .map(
-                        row -> new Scorer.Star(row, targets.get(row), cube.stamp(row), null, false))
+                    .map(row ->
+                        Scorer.Star.inCube(
+                            row, targets.get(row), cube.stamp(row), described.get(row)))
                     .toList())) {
       for (int batch = 0; batch < batches.size(); batch++) {
         sink.accept(scorer.score(stamps.next(), row -> Novelty.UNCHECKED));
@@ -138,8 +148,8 @@ public final class Pipeline {
     return stars;
   }
 
-  private Map<Integer, Novelty> lookUp(List<Target> targets, List<Integer> rows)
-      throws IOException {
+  /** What the catalogues say of up to {@link #MATCH_SIZE} rows of the matched targets. */
+  public Map<Integer, Novelty> lookUp(List<Target> targets, List<Integer> rows) throws IOException {
     List<Novelty> found = sky.novelty(rows.stream().map(targets::get).toList());
     return IntStream.range(0, rows.size()).boxed().collect(Collectors.toMap(rows::get, found::get));
   }

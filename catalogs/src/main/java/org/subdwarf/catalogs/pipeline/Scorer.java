@@ -9,32 +9,48 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.subdwarf.catalogs.frames.Cut;
 import org.subdwarf.catalogs.novelty.Novelty;
+import org.subdwarf.catalogs.results.Column;
 import org.subdwarf.catalogs.results.Result;
 import org.subdwarf.catalogs.results.StarRow;
 import org.subdwarf.catalogs.star.Field;
-import org.subdwarf.catalogs.star.SdssObject;
 import org.subdwarf.catalogs.star.Target;
 import org.subdwarf.model.classify.Assessment;
 import org.subdwarf.model.classify.Classifier;
 import org.subdwarf.model.gaia.Verdict;
 import org.subdwarf.model.stamp.Flag;
 import org.subdwarf.model.stamp.Stamp;
+import org.subdwarf.model.stamp.Status;
 import org.subdwarf.vo.sky.SkyPosition;
 
 /** Turns a batch of stamps into rows of results. */
 final class Scorer {
   /** A target on its way to a score. It has a stamp unless it has failed. */
-  record Star(int row, Target target, @Nullable Stamp stamp, @Nullable Field field, boolean edge) {
+  record Star(
+      int row, Target target, @Nullable Stamp stamp, @Nullable Field field, Set<Flag> flags) {
     static Star of(int row, Target target, Cut cut) {
       return switch (cut) {
-        case Cut.Done done -> new Star(row, target, done.stamp(), done.field(), done.edge());
+        case Cut.Done done ->
+            new Star(row, target, done.stamp(), done.field(), target.flags(done.edge()));
         case Cut.Failed failed ->
             failed(row, target.failed(failed.failure().status(), failed.failure().reason()));
       };
     }
 
+    /** A cube's table may say why a stamp is blank, and what its pixels cannot show. */
+    static Star inCube(int row, Target target, Stamp stamp, StarRow described) {
+      String reason = described.text(Column.STATUS_REASON);
+      for (Status status : List.of(Status.BAD_POSITION, Status.OUTSIDE_SDSS, Status.UNAVAILABLE)) {
+        if (!reason.isEmpty() && described.text(Column.STATUS).equals(status.key())) {
+          return failed(row, target.failed(status, reason));
+        }
+      }
+      Set<Flag> flags = EnumSet.of(Flag.NOT_CLEAN, Flag.EDGE);
+      flags.retainAll(described.flags());
+      return new Star(row, target, stamp, null, flags);
+    }
+
     static Star failed(int row, Target target) {
-      return new Star(row, target, null, null, false);
+      return new Star(row, target, null, null, target.flags(false));
     }
   }
 
@@ -70,7 +86,7 @@ final class Scorer {
                       target,
                       star.field(),
                       assessment,
-                      flags(star),
+                      star.flags(),
                       verdict,
                       noveltyOfRow.apply(star.row()),
                       inTraining(target),
@@ -78,18 +94,6 @@ final class Scorer {
                   .cells()));
     }
     return rows;
-  }
-
-  private static Set<Flag> flags(Star star) {
-    Set<Flag> flags = EnumSet.noneOf(Flag.class);
-    SdssObject sdss = star.target().sdss();
-    if (sdss != null && !sdss.clean()) {
-      flags.add(Flag.NOT_CLEAN);
-    }
-    if (star.edge()) {
-      flags.add(Flag.EDGE);
-    }
-    return flags;
   }
 
   private boolean inTraining(Target target) {

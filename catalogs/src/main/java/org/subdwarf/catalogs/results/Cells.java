@@ -1,8 +1,6 @@
 package org.subdwarf.catalogs.results;
 
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.subdwarf.catalogs.star.Field;
 import org.subdwarf.catalogs.star.GaiaSource;
@@ -12,7 +10,6 @@ import org.subdwarf.model.classify.Score;
 import org.subdwarf.model.classify.StageScore;
 import org.subdwarf.model.gaia.Posterior;
 import org.subdwarf.model.stamp.Band;
-import org.subdwarf.model.stamp.Flag;
 import org.subdwarf.vo.sky.SkyPosition;
 
 /** Builds the functions that take a column's cell out of a result. A missing value is null. */
@@ -66,10 +63,5 @@ final class Cells {
   static Cell<Result> magnitude(Band band) {
     return Cells.<Assessment>within(
         Result::assessment, a -> a.inspection().photometry().magnitude(band));
-  }
-
-  static @Nullable String flags(Result result) {
-    Set<Flag> flags = result.flags();
-    return flags.isEmpty() ? null : flags.stream().map(Flag::key).collect(Collectors.joining(","));
   }
 }

@@ -136,7 +136,7 @@ public enum Column {
       "",
       "meta.code.qual",
       "Cautions, comma-separated: not_clean, edge, blended, extended, unlike_training",
-      Cells::flags),
+      r -> StarRow.flagsCell(r.flags())),
   P_HOT(
       Float.class,
       "",
@@ -203,7 +203,7 @@ public enum Column {
       Boolean.class,
       "",
       "meta.code.qual",
-      "A candidate without flags that meets the high-confidence rule of Wu et al. 2025 and is not known_other",
+      "A candidate without flags that meets the high-confidence rule of Wu et al. 2025, has p_subdwarf_gaia above 0.95 or null, and is not known_other",
       Result::highConfidence),
   MAG_U(Band.U, "em.opt.U"),
   MAG_G(Band.G, "em.opt.B"),

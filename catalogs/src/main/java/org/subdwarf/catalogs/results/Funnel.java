@@ -15,6 +15,7 @@ import org.subdwarf.model.stamp.Status;
  * @param clean matched, and not dropped for their SDSS photometry
  * @param novel candidates that no catalogue lists
  * @param unavailable stars that a retry may mend
+ * @param unchecked stars whose novelty waits for a catalogue, which a retry asks again
  * @param known scored stars that are known subdwarfs and did not train the model
  * @param recovered those of them that are candidates
  */
@@ -29,11 +30,12 @@ public record Funnel(
     int highConfidence,
     int novel,
     int unavailable,
+    int unchecked,
     int known,
     int recovered) {
 
   public static Funnel of(int selected) {
-    return new Funnel(selected, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    return new Funnel(selected, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
   }
 
   public Funnel plus(StarRow row) {
@@ -58,6 +60,7 @@ public record Funnel(
         highConfidence + count(row.is(Column.HIGH_CONFIDENCE)),
         novel + count(candidate && row.hasNovelty(Novelty.Kind.NEW)),
         unavailable + count(status == Status.UNAVAILABLE),
+        unchecked + count(row.missedCatalogue()),
         known + count(isKnown),
         recovered + count(isKnown && candidate));
   }

@@ -66,9 +66,7 @@ public record Result(
   }
 
   boolean highConfidence() {
-    return verdict.highConfidence()
-        && stampFlags.isEmpty()
-        && novelty.kind() != Novelty.Kind.KNOWN_OTHER;
+    return verdict.highConfidence() && stampFlags.isEmpty() && novelty.allowsHighConfidence();
   }
 
   /** The same in every run that finds the same SDSS object. */

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.subdwarf.catalogs.novelty.Novelty;
@@ -86,6 +88,11 @@ public final class StarRow {
     return Status.valueOf(text(Column.STATUS).toUpperCase(Locale.ROOT));
   }
 
+  /** The cell of {@link Column#FLAGS} that holds these. */
+  public static @Nullable String flagsCell(Set<Flag> flags) {
+    return flags.isEmpty() ? null : flags.stream().map(Flag::key).collect(Collectors.joining(","));
+  }
+
   public List<Flag> flags() {
     List<String> keys = List.of(text(Column.FLAGS).split(","));
     return Stream.of(Flag.values()).filter(flag -> keys.contains(flag.key())).toList();
@@ -93,6 +100,22 @@ public final class StarRow {
 
   public boolean hasNovelty(Novelty.Kind kind) {
     return kind.key().equals(value(Column.NOVELTY));
+  }
+
+  /** Whether its novelty is unchecked because some catalogue did not answer. */
+  public boolean missedCatalogue() {
+    return hasNovelty(Novelty.Kind.UNCHECKED) && value(Column.NOVELTY_SOURCE) != null;
+  }
+
+  /** An unchecked row, as it would have been had the catalogues said this. */
+  public StarRow checked(Novelty novelty) {
+    @Nullable Object[] changed = cells.clone();
+    changed[Column.NOVELTY.ordinal()] = novelty.kind().key();
+    changed[Column.NOVELTY_SOURCE.ordinal()] = novelty.source();
+    changed[Column.KNOWN_TYPE.ordinal()] = novelty.knownType();
+    changed[Column.HIGH_CONFIDENCE.ordinal()] =
+        is(Column.HIGH_CONFIDENCE) && novelty.allowsHighConfidence();
+    return new StarRow(changed);
   }
 
   public Astrometry astrometry() {

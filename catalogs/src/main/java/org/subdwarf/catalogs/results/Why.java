@@ -3,6 +3,7 @@ package org.subdwarf.catalogs.results;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.subdwarf.catalogs.novelty.Novelty;
+import org.subdwarf.catalogs.star.Failure;
 import org.subdwarf.model.gaia.ParallaxQuality;
 import org.subdwarf.model.gaia.Verdict;
 import org.subdwarf.model.stamp.Flag;
@@ -19,11 +20,7 @@ public final class Why {
 
   public static String of(StarRow row) {
     if (row.status() != Status.OK) {
-      String reason = row.text(Column.STATUS_REASON);
-      return "Not scored: "
-          + row.status().meaning()
-          + (reason.isEmpty() ? "" : " (" + reason + ")")
-          + ".";
+      return "Not scored: " + of(new Failure(row.status(), row.text(Column.STATUS_REASON))) + ".";
     }
     if (row.is(Column.HIGH_CONFIDENCE)) {
       return "A high-confidence candidate: " + probability(row) + ".";
@@ -36,6 +33,12 @@ public final class Why {
           + ".";
     }
     return "Not a candidate: " + dropped(row) + ".";
+  }
+
+  /** A clause, without a full stop. */
+  public static String of(Failure failure) {
+    String reason = failure.reason().replaceFirst("\\.$", "");
+    return failure.status().meaning() + (reason.isEmpty() ? "" : " (" + reason + ")");
   }
 
   private static String probability(StarRow row) {
@@ -51,6 +54,9 @@ public final class Why {
     }
     if (!row.flags().isEmpty()) {
       return row.flags().stream().map(Flag::meaning).collect(Collectors.joining(", and "));
+    }
+    if (row.number(Column.P_SUBDWARF_GAIA) <= Verdict.CONFIDENT) {
+      return "with a parallax it must be above " + Verdict.CONFIDENT;
     }
     return "the rule asks for both stages above 0.95 with every uncertainty within its limit, and "
         + stated(row, Column.P_HOT)
@@ -103,6 +109,11 @@ public final class Why {
   }
 
   private static String stated(StarRow row, Column column) {
-    return String.format(Locale.ROOT, "%s is %.3f", column.key(), row.number(column));
+    double value = row.number(column);
+    return column.key()
+        + " is "
+        + (value > 0.999
+            ? "over 0.999"
+            : value < 0.001 ? "under 0.001" : String.format(Locale.ROOT, "%.3f", value));
   }
 }

@@ -61,8 +61,7 @@ final class Journal {
 
   /** Gathers the rows into the run's results, in the order of its targets. */
   void finish() throws IOException {
-    StarTable ordered = table.finish();
-    AtomicFiles.make(folder.results(), partial -> ParquetFiles.write(ordered, partial));
+    folder.saveResults(table.finish());
     PathUtils.deleteDirectory(folder.parts());
   }
 

@@ -20,6 +20,7 @@ public record Run(Plan plan, RunState state, String message, Funnel funnel, bool
 
   /** Whether resuming it has anything to do. */
   public boolean resumable() {
-    return !state.active() && (state != RunState.DONE || funnel.unavailable() > 0);
+    return !state.active()
+        && (state != RunState.DONE || funnel.unavailable() + funnel.unchecked() > 0);
   }
 }

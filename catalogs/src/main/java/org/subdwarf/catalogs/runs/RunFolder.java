@@ -8,13 +8,21 @@ import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.subdwarf.catalogs.files.AtomicFiles;
 import org.subdwarf.catalogs.files.JsonFiles;
 import org.subdwarf.catalogs.files.ProcessLock;
 import org.subdwarf.catalogs.results.Funnel;
 import org.subdwarf.model.InputException;
+import org.subdwarf.vo.table.Csv;
+import org.subdwarf.vo.table.ParquetFiles;
+import org.subdwarf.vo.table.TableFiles;
+import org.subdwarf.vo.table.TableFormat;
+import org.subdwarf.vo.table.TableLimits;
+import uk.ac.starlink.table.DescribedValue;
+import uk.ac.starlink.table.StarTable;
+import uk.ac.starlink.table.Tables;
 
 /** One run's files. Each is written whole and renamed into place; docs/data.md has the layout. */
 final class RunFolder {
@@ -26,6 +34,9 @@ final class RunFolder {
   }
 
   private static final int STAMPS_PER_FOLDER = 1000;
+  private static final String LOCK = "lock";
+  private static final String INPUT = "input.vot";
+  private static final String DECIMALS = "input-decimals.json";
 
   private final Path folder;
   private final Path publishedFile;
@@ -43,8 +54,27 @@ final class RunFolder {
     return folder.resolve("plan.json");
   }
 
-  Path input() {
-    return folder.resolve("input.vot");
+  /** Keeps a user's table, and beside it the decimals of its columns, which VOTable would lose. */
+  void saveInput(StarTable table) throws IOException {
+    AtomicFiles.write(folder.resolve(INPUT), out -> TableFormat.VOTABLE.write(table, out));
+    JsonFiles.write(
+        folder.resolve(DECIMALS),
+        Stream.of(Tables.getColumnInfos(table))
+            .map(column -> column.getAuxDatumValue(Csv.MIN_DECIMALS, Integer.class))
+            .toList());
+  }
+
+  StarTable input() throws IOException {
+    StarTable table = TableFiles.read(folder.resolve(INPUT), TableLimits.NONE);
+    Integer[] decimals = JsonFiles.read(folder.resolve(DECIMALS), Integer[].class);
+    for (int column = 0; column < decimals.length; column++) {
+      if (decimals[column] != null) {
+        table
+            .getColumnInfo(column)
+            .setAuxDatum(new DescribedValue(Csv.MIN_DECIMALS, decimals[column]));
+      }
+    }
+    return table;
   }
 
   Path targets() {
@@ -57,6 +87,10 @@ final class RunFolder {
 
   Path results() {
     return folder.resolve("results.parquet");
+  }
+
+  void saveResults(StarTable table) throws IOException {
+    AtomicFiles.make(results(), partial -> ParquetFiles.write(table, partial));
   }
 
   Path parts() {
@@ -113,20 +147,17 @@ final class RunFolder {
 
   /** The sole right to change this run, which ends with the process; empty if another has it. */
   Optional<ProcessLock> tryLock() throws IOException {
-    return ProcessLock.tryAcquire(folder.resolve("lock"));
+    return ProcessLock.tryAcquire(folder.resolve(LOCK));
   }
 
   /** Takes that right, waiting out readers, who hold it for an instant. */
   ProcessLock lock() throws IOException {
-    for (int attempt = 0; attempt < 50; attempt++) {
-      Optional<ProcessLock> lock = tryLock();
-      if (lock.isPresent()) {
-        return lock.get();
-      }
-      LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
-    }
-    throw new InputException(
-        "Run " + folder.getFileName() + " is still running. Cancel it, or wait for it to end.");
+    return ProcessLock.acquire(folder.resolve(LOCK), Duration.ofSeconds(1))
+        .orElseThrow(() ->
+            new InputException(
+                "Run "
+                    + folder.getFileName()
+                    + " is still running. Cancel it, or wait for it to end."));
   }
 
   /** Without its plan the folder is no run, so a kill part-way leaves nothing visible. */

@@ -5,16 +5,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.subdwarf.catalogs.archive.Archive;
 import org.subdwarf.catalogs.archive.Selection;
 import org.subdwarf.catalogs.files.JsonFiles;
+import org.subdwarf.catalogs.novelty.Novelty;
+import org.subdwarf.catalogs.pipeline.Batches;
 import org.subdwarf.catalogs.pipeline.Pipeline;
 import org.subdwarf.catalogs.results.Funnel;
+import org.subdwarf.catalogs.results.ResultTable;
 import org.subdwarf.catalogs.results.StarRow;
 import org.subdwarf.catalogs.star.Target;
 import org.subdwarf.model.stamp.Status;
+import org.subdwarf.vo.table.ParquetFiles;
+import uk.ac.starlink.table.StarTable;
 
 /** Takes a run through the pipeline from wherever it was left, keeping each step's outcome. */
 final class RunSteps {
@@ -59,7 +66,33 @@ final class RunSteps {
           reporter.report(RunState.CLASSIFYING, "", journal.funnel());
         });
     journal.finish();
-    return journal.funnel();
+    return journal.funnel().unchecked() == 0 ? journal.funnel() : checkAgain(targets);
+  }
+
+  /** Asks the catalogues again about the rows that missed one. Their scores stay as they are. */
+  private Funnel checkAgain(List<Target> targets) throws IOException {
+    StarTable results = ParquetFiles.stream(folder.results());
+    List<Integer> unchecked = new ArrayList<>();
+    StarRow.forEach(
+        results,
+        row -> {
+          if (row.missedCatalogue()) {
+            unchecked.add(row.index());
+          }
+        });
+    Map<Integer, Novelty> found = new HashMap<>();
+    for (List<Integer> rows : Batches.split(unchecked, Pipeline.MATCH_SIZE)) {
+      found.putAll(pipeline.lookUp(targets, rows));
+    }
+    ResultTable checked = new ResultTable(targets.size());
+    StarRow.forEach(
+        results,
+        row -> {
+          Novelty novelty = found.get(row.index());
+          checked.add(novelty == null ? row : row.checked(novelty));
+        });
+    folder.saveResults(checked.finish());
+    return checked.funnel();
   }
 
   private List<Target> select() throws IOException {

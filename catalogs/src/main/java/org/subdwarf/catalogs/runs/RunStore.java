@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.subdwarf.catalogs.files.DataFolder;
 import org.subdwarf.catalogs.files.ProcessLock;
 import org.subdwarf.catalogs.results.ClassifiedTable;
@@ -18,12 +20,11 @@ import org.subdwarf.catalogs.results.ResultTable;
 import org.subdwarf.catalogs.results.StarRow;
 import org.subdwarf.model.InputException;
 import org.subdwarf.vo.table.ParquetFiles;
-import org.subdwarf.vo.table.TableFiles;
-import org.subdwarf.vo.table.TableLimits;
 import uk.ac.starlink.table.StarTable;
 
 /** Reads the runs of a data folder, whichever process made them, as far as a user may see them. */
 public final class RunStore {
+  private static final Logger LOG = LoggerFactory.getLogger(RunStore.class);
   private static final Pattern ID = Pattern.compile("[0-9a-f-]{1,40}");
 
   private final Path runs;
@@ -34,11 +35,18 @@ public final class RunStore {
     published = Files.createDirectories(data.published().resolve("runs"));
   }
 
-  /** Newest first. */
+  /** Newest first. A run that cannot be read is left out, unless the catalogue depends on it. */
   public List<Run> list(User user) throws IOException {
     List<Run> visible = new ArrayList<>();
     for (String id : ids(runs)) {
-      find(id, user).ifPresent(visible::add);
+      try {
+        find(id, user).ifPresent(visible::add);
+      } catch (IOException e) {
+        if (folder(id).published()) {
+          throw e;
+        }
+        LOG.warn("Run {} is left out: {}", id, e.getMessage());
+      }
     }
     return visible;
   }
@@ -73,7 +81,7 @@ public final class RunStore {
     }
     StarTable results = results(id, user);
     return run.plan().selection() == null && user.manages(run)
-        ? new ClassifiedTable(TableFiles.read(folder(id).input(), TableLimits.NONE), results)
+        ? new ClassifiedTable(folder(id).input(), results)
         : results;
   }
 

@@ -3,11 +3,6 @@ package org.subdwarf.catalogs.runs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
-import java.time.temporal.ChronoUnit;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,15 +10,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.subdwarf.catalogs.Version;
 import org.subdwarf.catalogs.archive.Archive;
 import org.subdwarf.catalogs.archive.Selection;
-import org.subdwarf.catalogs.files.AtomicFiles;
 import org.subdwarf.catalogs.files.JsonFiles;
 import org.subdwarf.catalogs.files.ProcessLock;
 import org.subdwarf.catalogs.pipeline.Pipeline;
@@ -33,14 +25,10 @@ import org.subdwarf.catalogs.settings.Settings;
 import org.subdwarf.catalogs.tables.UserTable;
 import org.subdwarf.model.InputException;
 import org.subdwarf.model.classify.ModelInfo;
-import org.subdwarf.model.gaia.Verdict;
-import org.subdwarf.vo.table.TableFormat;
 
 /** Starts, stops and publishes runs. A run goes on by itself, whatever becomes of its caller. */
 public final class Runs implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Runs.class);
-  private static final DateTimeFormatter ID_TIME =
-      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS").withZone(ZoneOffset.UTC);
 
   private final RunStore store;
   private final Archive archive;
@@ -79,12 +67,12 @@ public final class Runs implements AutoCloseable {
         plan(title, null, user),
         Funnel.of(list.targets().size()),
         folder -> {
-          AtomicFiles.write(folder.input(), out -> TableFormat.VOTABLE.write(list.table(), out));
+          folder.saveInput(list.table());
           JsonFiles.writeLines(folder.targets(), list.targets());
         });
   }
 
-  /** Takes up a stopped run where it was left, or retries a finished run's unavailable stars. */
+  /** Takes up a stopped run where it was left, or retries what a finished one could not get. */
   public Run resume(String id, User user) throws IOException {
     Run run = managed(id, user);
     if (!continues(run.plan())) {
@@ -120,11 +108,16 @@ public final class Runs implements AutoCloseable {
   /** Takes up the runs that a kill or a shutdown cut short, and clears half-deleted ones away. */
   public void recover() throws IOException {
     for (String id : store.folderIds()) {
-      Optional<Run> run = store.find(id, User.LOCAL);
-      if (run.isEmpty()) {
-        store.folder(id).deleteIfAbandoned();
-      } else if (run.get().state() == RunState.INTERRUPTED && continues(run.get().plan())) {
-        resume(id, User.LOCAL);
+      try {
+        Optional<Run> run = store.find(id, User.LOCAL);
+        if (run.isEmpty()) {
+          store.folder(id).deleteIfAbandoned();
+        } else if (run.get().state() == RunState.INTERRUPTED && continues(run.get().plan())) {
+          resume(id, User.LOCAL);
+        }
+      } catch (IOException | InputException e) {
+        // Another process may have taken it meanwhile, or the disk may still be full.
+        LOG.warn("Run {} was not taken up: {}", id, e.getMessage());
       }
     }
   }
@@ -232,26 +225,7 @@ public final class Runs implements AutoCloseable {
 
   private Plan plan(String title, @Nullable Selection selection, User user) {
     admit(user);
-    Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
-    String id =
-        ID_TIME.format(now)
-            + HexFormat.of().toHexDigits((short) ThreadLocalRandom.current().nextInt());
-    return new Plan(
-        id,
-        title,
-        user.name(),
-        now,
-        selection,
-        selection == null ? List.of() : archive.adql(selection),
-        archive.key(),
-        archive.description(),
-        archive.simulated(),
-        model.name(),
-        model.hash(),
-        Verdict.THRESHOLD,
-        model.stage1Limits(),
-        model.stage2Limits(),
-        Version.CURRENT);
+    return Plan.of(title, user, selection, archive, model);
   }
 
   private void admit(User user) {

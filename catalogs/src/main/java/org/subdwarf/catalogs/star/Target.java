@@ -1,6 +1,9 @@
 package org.subdwarf.catalogs.star;
 
+import java.util.EnumSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.subdwarf.model.stamp.Flag;
 import org.subdwarf.model.stamp.Status;
 import org.subdwarf.vo.sky.SkyPosition;
 
@@ -47,6 +50,18 @@ public record Target(
   /** Where to centre the stamp: on the SDSS object, if there is one. */
   public @Nullable SkyPosition centre() {
     return sdss != null ? sdss.position() : position;
+  }
+
+  /** The cautions that its pixels do not show, given whether its stamp runs off a frame. */
+  public Set<Flag> flags(boolean edge) {
+    Set<Flag> flags = EnumSet.noneOf(Flag.class);
+    if (sdss != null && !sdss.clean()) {
+      flags.add(Flag.NOT_CLEAN);
+    }
+    if (edge) {
+      flags.add(Flag.EDGE);
+    }
+    return flags;
   }
 
   /** The frames to cut from: those that the user named, or else the SDSS object's. */

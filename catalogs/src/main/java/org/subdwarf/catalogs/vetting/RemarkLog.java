@@ -8,8 +8,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.subdwarf.catalogs.files.ProcessLock;
@@ -87,14 +85,8 @@ final class RemarkLog {
   }
 
   private ProcessLock lock() throws IOException {
-    long deadline = System.nanoTime() + PATIENCE.toNanos();
-    while (System.nanoTime() - deadline < 0) {
-      Optional<ProcessLock> lock = ProcessLock.tryAcquire(file.resolveSibling("lock"));
-      if (lock.isPresent()) {
-        return lock.get();
-      }
-      LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
-    }
-    throw new IOException("Another process is holding the vetting log. Try again.");
+    return ProcessLock.acquire(file.resolveSibling("lock"), PATIENCE)
+        .orElseThrow(
+            () -> new IOException("Another process is holding the vetting log. Try again."));
   }
 }

@@ -112,6 +112,8 @@ class NoveltyTest {
         .containsExactly(new Novelty(Kind.KNOWN, "mine", null));
     assertThat(novelty(archive, 0, 1, imported("source_id,sp_type\n" + FIRST_ID + ",DO\n")))
         .containsExactly(new Novelty(Kind.KNOWN_OTHER, "mine", "DO"));
+    assertThat(novelty(archive, 0, 1, imported("ra,dec,class\n10.0002,20,STAR\n")))
+        .containsExactly(new Novelty(Kind.KNOWN, "mine", "STAR"));
     assertThatThrownBy(() -> imported("name,mag\nFeige 34,11\n"))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("no positions");
@@ -123,9 +125,12 @@ class NoveltyTest {
     Files.delete(folder.resolve("tables/basic.parquet"));
     Files.delete(folder.resolve("tables/J/A+A/693/A245/table9.parquet"));
     try (Archive partial = Archive.local(folder, Stars.offline())) {
-      List<Novelty> found = novelty(partial, 0, 3);
+      List<Novelty> found = novelty(partial, 0, 8);
       assertThat(found.get(0)).isEqualTo(new Novelty(Kind.UNCHECKED, "SIMBAD, Wu 2025", null));
       assertThat(found.get(2).kind()).isEqualTo(Kind.KNOWN);
+      assertThat(found.get(7).kind())
+          .as("a candidate that SIMBAD knows as a quasar")
+          .isEqualTo(Kind.UNCHECKED);
     }
   }
 

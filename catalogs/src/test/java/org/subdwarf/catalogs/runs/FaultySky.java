@@ -2,6 +2,7 @@ package org.subdwarf.catalogs.runs;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -20,6 +21,7 @@ final class FaultySky implements Sky {
 
   final List<StampRequest> delivered = new CopyOnWriteArrayList<>();
   volatile Fault fault = (call, cuts) -> cuts;
+  volatile boolean simbadDown;
   private final Sky real;
   private final AtomicInteger calls = new AtomicInteger();
 
@@ -50,7 +52,9 @@ final class FaultySky implements Sky {
 
   @Override
   public List<Novelty> novelty(List<Target> targets) throws IOException {
-    return real.novelty(targets);
+    return simbadDown
+        ? Collections.nCopies(targets.size(), new Novelty(Novelty.Kind.UNCHECKED, "SIMBAD", null))
+        : real.novelty(targets);
   }
 
   @Override

@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +26,11 @@ import org.subdwarf.catalogs.Workspace;
 import org.subdwarf.catalogs.archive.Archive;
 import org.subdwarf.catalogs.archive.Selection;
 import org.subdwarf.catalogs.catalogue.Catalogue;
+import org.subdwarf.catalogs.catalogue.Imports;
+import org.subdwarf.catalogs.cutout.CutoutJob;
 import org.subdwarf.catalogs.demo.DemoSky;
 import org.subdwarf.catalogs.files.DataFolder;
+import org.subdwarf.catalogs.frames.Cube;
 import org.subdwarf.catalogs.frames.Cut;
 import org.subdwarf.catalogs.pipeline.Pipeline;
 import org.subdwarf.catalogs.results.Column;
@@ -32,11 +39,14 @@ import org.subdwarf.catalogs.results.StarRow;
 import org.subdwarf.catalogs.results.Why;
 import org.subdwarf.catalogs.settings.Settings;
 import org.subdwarf.catalogs.star.Failure;
+import org.subdwarf.catalogs.tables.ColumnChoice;
 import org.subdwarf.catalogs.tables.UserTable;
 import org.subdwarf.model.classify.Classifier;
 import org.subdwarf.model.classify.Device;
+import org.subdwarf.model.stamp.Flag;
 import org.subdwarf.model.stamp.Status;
 import org.subdwarf.vo.http.ServiceException;
+import org.subdwarf.vo.table.TableFormat;
 
 class RunsTest {
   private static final User ALICE = new User("alice");
@@ -49,6 +59,7 @@ class RunsTest {
   private static Workspace reference;
   private static Run undisturbed;
 
+  private DataFolder data;
   private FaultySky sky;
   private RunStore store;
   private Runs runs;
@@ -78,7 +89,7 @@ class RunsTest {
 
   @BeforeEach
   void open(@TempDir Path folder) throws IOException {
-    DataFolder data = DataFolder.open(folder, true);
+    data = DataFolder.open(folder, true);
     sky = new FaultySky(reference.sky());
     store = new RunStore(data);
     runs = newRuns();
@@ -207,6 +218,85 @@ class RunsTest {
   }
 
   @Test
+  void aRetryChecksWhatACatalogueMissedAndFetchesNothing() throws Exception {
+    sky.simbadDown = true;
+    Run unchecked = search();
+    assertThat(unchecked.funnel().novel()).isZero();
+    assertThat(unchecked.resumable()).isTrue();
+
+    sky.simbadDown = false;
+    sky.delivered.clear();
+    runs.resume(unchecked.id(), ALICE);
+    assertSameAsUndisturbed(runs.await(unchecked.id(), ALICE));
+    assertThat(undisturbed.resumable()).isFalse();
+    assertThat(sky.delivered).isEmpty();
+  }
+
+  @Test
+  void aRunThatSawNoPixelsOverrulesNoCandidate() throws Exception {
+    search();
+    StarRow star =
+        StarRow.allOf(published.current().query("SELECT TOP 1 * FROM subdwarf.candidates", 1))
+            .getFirst();
+    sky.fault =
+        (call, cuts) ->
+            List.of(new Cut.Failed(new Failure(Status.OUTSIDE_SDSS, "the wrong field")));
+    String id = classify(star.text(Column.RA) + " " + star.text(Column.DEC));
+    runs.publish(id, ALICE);
+    assertThat(StarRow.allOf(store.results(id, ALICE)).getFirst().text(Column.ID))
+        .isEqualTo(star.text(Column.ID));
+    assertThat(count(published, "subdwarf.candidates"))
+        .isEqualTo(undisturbed.funnel().candidates());
+  }
+
+  @Test
+  void aListComesBackWithItsDecimals() throws Exception {
+    ByteArrayOutputStream csv = new ByteArrayOutputStream();
+    TableFormat.CSV.write(store.output(classify("name,mag\nSimulated sdB 1,18.50\n"), ALICE), csv);
+    assertThat(csv.toString(StandardCharsets.UTF_8)).contains("Simulated sdB 1,18.50,ok");
+  }
+
+  @Test
+  void aCubeKeepsTheFlagsAndStatusesOfItsTable() throws Exception {
+    List<StarRow> searched = StarRow.allOf(reference.store().results(undisturbed.id(), User.LOCAL));
+    StarRow unclean =
+        searched.stream().filter(row -> row.status() == Status.NOT_CLEAN).findFirst().orElseThrow();
+    UserTable list =
+        UserTable.ofText(
+            "ra,dec\n" + unclean.text(Column.RA) + "," + unclean.text(Column.DEC) + "\n10,95\n");
+    Path file = data.root().resolve("cube.fits");
+    new CutoutJob(list, sky).write(file, done -> {});
+    List<StarRow> rows = new ArrayList<>();
+    try (Cube cube = Cube.open(file)) {
+      Pipeline.classify(
+          reference.classifier(),
+          cube,
+          UserTable.describingStamps(cube.table().orElseThrow(), ColumnChoice.GUESS).targets(),
+          rows::addAll);
+    }
+    assertThat(rows.getFirst().flags()).contains(Flag.NOT_CLEAN);
+    assertThat(rows.getLast().status()).isEqualTo(Status.BAD_POSITION);
+  }
+
+  @Test
+  void aDamagedImportLeavesTheOtherTables() throws IOException {
+    new Imports(data).add("whole", UserTable.ofText("ra,dec\n1,2\n").table(), false, false);
+    Files.writeString(data.published().resolve("catalogs/damaged.parquet"), "PAR1");
+    assertThat(count(published, "catalogs.whole")).isOne();
+  }
+
+  @Test
+  void aDamagedRunDoesNotStopTheOthersFromBeingTakenUp() throws Exception {
+    String id = stalledSearch();
+    runs.close();
+    Files.writeString(
+        Files.createDirectory(data.root().resolve("runs/ffff")).resolve("plan.json"), "{");
+    runs = newRuns();
+    runs.recover();
+    assertSameAsUndisturbed(runs.await(id, ALICE));
+  }
+
+  @Test
   void aListIsItsOwnersAlone() throws Exception {
     String id =
         runs.await(runs.classify(UserTable.ofText("Simulated sdB 1"), "mine", ALICE).id(), ALICE)
@@ -245,6 +335,10 @@ class RunsTest {
         new Pipeline(reference.classifier(), sky),
         reference.classifier().info(),
         SETTINGS);
+  }
+
+  private String classify(String text) throws Exception {
+    return runs.await(runs.classify(UserTable.ofText(text), "mine", ALICE).id(), ALICE).id();
   }
 
   private Run search() throws Exception {

@@ -44,12 +44,18 @@ final class ProgressPrinter {
                 .map(step -> String.format(Locale.ROOT, "%,d %s", step.getValue(), step.getKey()))
                 .collect(Collectors.joining(", ")));
     funnel.recovery().ifPresent(System.err::println);
+    if (funnel.unchecked() > 0) {
+      System.err.printf(
+          Locale.ROOT,
+          "%,d stars are unchecked; novelty_source names the catalogues that were missed. Repeat the command to ask them again.%n",
+          funnel.unchecked());
+    }
     if (funnel.unavailable() == 0) {
       return 0;
     }
     System.err.printf(
         Locale.ROOT,
-        "%,d stars are unavailable; status_reason says why. Repeat the command to fetch only those.%n",
+        "%,d stars are unavailable; status_reason says why. Repeat the command that fetches them: it asks only for those.%n",
         funnel.unavailable());
     return 1;
   }

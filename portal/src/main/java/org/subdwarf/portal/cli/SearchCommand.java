@@ -20,7 +20,7 @@ import uk.ac.starlink.table.StarTable;
 @Command(
     name = "search",
     description =
-        "Selects stars from Gaia, classifies their SDSS stamps and publishes them. Repeat the command to resume a search that was cut short, or to retry its unavailable stars.")
+        "Selects stars from Gaia, classifies their SDSS stamps and publishes them. Repeat the command to resume a search that was cut short, or to retry its unavailable or unchecked stars.")
 final class SearchCommand implements Callable<Integer> {
   @Option(
       names = {"-o", "--output"},

@@ -14,14 +14,13 @@ import org.jspecify.annotations.Nullable;
 import org.subdwarf.model.InputException;
 import org.subdwarf.portal.topcat.PluginJar;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "topcat",
     description = "Starts your TOPCAT with the plugin loaded.",
-    modelTransformer = TopcatCommand.PassOptionsOn.class)
+    modelTransformer = DashedParameters.class)
 final class TopcatCommand implements Callable<Integer> {
   @Option(
       names = "--topcat",
@@ -37,18 +36,6 @@ final class TopcatCommand implements Callable<Integer> {
 
   @Parameters(paramLabel = "FILE", description = "Tables to load, and options of TOPCAT's own.")
   private List<String> arguments = new ArrayList<>();
-
-  /** Leaves options such as -f and -nohub to TOPCAT. */
-  static final class PassOptionsOn implements picocli.CommandLine.IModelTransformer {
-    @Override
-    public CommandSpec transform(CommandSpec command) {
-      command
-          .parser()
-          .unmatchedOptionsArePositionalParams(true)
-          .posixClusteredShortOptionsAllowed(false);
-      return command;
-    }
-  }
 
   @Override
   public Integer call() throws IOException, InterruptedException {

@@ -14,6 +14,7 @@ import org.subdwarf.catalogs.runs.RunStore;
 import org.subdwarf.catalogs.runs.User;
 import org.subdwarf.catalogs.star.Target;
 import org.subdwarf.catalogs.tables.StarQuery;
+import org.subdwarf.model.InputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,6 +22,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "why",
+    modelTransformer = DashedParameters.class,
     description = "Says why a star is a candidate, or which cut or stage dropped it.")
 final class WhyCommand implements Callable<Integer> {
   @Parameters(
@@ -39,6 +41,11 @@ final class WhyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    for (String word : star) {
+      if (word.matches("--?\\p{Alpha}.*")) {
+        throw new InputException("Unknown option: '" + word + "'. See 'subdwarf why --help'.");
+      }
+    }
     Target target = StarQuery.parse(String.join(" ", star));
     try (Archive archive = options.open()) {
       DataFolder data = options.data(archive);

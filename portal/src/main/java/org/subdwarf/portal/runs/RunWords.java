@@ -4,6 +4,7 @@ import com.vaadin.flow.component.html.Span;
 import java.util.Locale;
 import org.subdwarf.catalogs.browse.Filter;
 import org.subdwarf.catalogs.results.Column;
+import org.subdwarf.catalogs.results.Funnel;
 import org.subdwarf.catalogs.results.StarRow;
 import org.subdwarf.catalogs.runs.Run;
 import org.subdwarf.portal.ui.Formats;
@@ -62,12 +63,22 @@ public final class RunWords {
                   ? "Stopped before any star was classified."
                   : "Stopped after " + done + ".")
               + " It can be resumed where it was left.";
-      case DONE ->
-          run.resumable()
-              ? Formats.count(run.funnel().unavailable(), "star")
-                  + " could not be fetched from the archive. A retry asks for those alone."
-              : "";
+      case DONE -> (unavailable(run.funnel()) + " " + unchecked(run.funnel())).strip();
     };
+  }
+
+  private static String unavailable(Funnel funnel) {
+    return funnel.unavailable() == 0
+        ? ""
+        : Formats.count(funnel.unavailable(), "star")
+            + " could not be fetched from the archive. A retry asks for those alone.";
+  }
+
+  private static String unchecked(Funnel funnel) {
+    return funnel.unchecked() == 0
+        ? ""
+        : Formats.count(funnel.unchecked(), "star")
+            + " could not be checked against every catalogue. A retry asks the catalogues again.";
   }
 
   private static Span badge(Run run, Tone tone) {

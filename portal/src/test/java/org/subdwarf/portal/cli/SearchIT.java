@@ -86,6 +86,22 @@ class SearchIT {
   }
 
   @Test
+  void whyTakesANegativeDeclinationAsAWordOfItsOwn() throws IOException {
+    String answer =
+        Subdwarf.run(
+                "why",
+                "21:33:03.3",
+                "-00:47:11",
+                "--archive",
+                Portal.archive(),
+                "--data",
+                Portal.demo().data())
+            .output();
+    assertThat(answer).contains("SDSS has no");
+    assertThat(Subdwarf.run("why", "Feige 34", "--archve", Portal.archive()).exit()).isEqualTo(2);
+  }
+
+  @Test
   void simulatedStarsNeverShareAFolderWithRealOnes() throws IOException {
     Subdwarf.run(
             "import",
