@@ -2,6 +2,7 @@ package org.subdwarf.catalogs.results;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -109,13 +110,14 @@ public final class StarRow {
 
   /** An unchecked row, as it would have been had the catalogues said this. */
   public StarRow checked(Novelty novelty) {
-    @Nullable Object[] changed = cells.clone();
-    changed[Column.NOVELTY.ordinal()] = novelty.kind().key();
-    changed[Column.NOVELTY_SOURCE.ordinal()] = novelty.source();
-    changed[Column.KNOWN_TYPE.ordinal()] = novelty.knownType();
-    changed[Column.HIGH_CONFIDENCE.ordinal()] =
-        is(Column.HIGH_CONFIDENCE) && novelty.allowsHighConfidence();
-    return new StarRow(changed);
+    List<@Nullable Object> changed = new ArrayList<>(Arrays.asList(cells));
+    changed.set(Column.NOVELTY.ordinal(), novelty.kind().key());
+    changed.set(Column.NOVELTY_SOURCE.ordinal(), novelty.source());
+    changed.set(Column.KNOWN_TYPE.ordinal(), novelty.knownType());
+    changed.set(
+        Column.HIGH_CONFIDENCE.ordinal(),
+        is(Column.HIGH_CONFIDENCE) && novelty.allowsHighConfidence());
+    return new StarRow(changed.toArray());
   }
 
   public Astrometry astrometry() {
