@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import com.microsoft.playwright.Page;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -207,14 +206,7 @@ class HostedIT {
   }
 
   private static Tab signIn(String name) {
-    Tab tab = new Tab(portal);
-    Page page = tab.open("/login");
-    page.locator("input[name=username]").fill(name);
-    page.locator("input[name=password]").fill(PASSWORD);
-    page.locator("input[name=password]").press("Enter");
-    page.waitForURL(portal.url() + "/");
-    tab.settle();
-    return tab;
+    return new Tab(portal).signIn(name, PASSWORD);
   }
 
   /** Returns the job's path. */

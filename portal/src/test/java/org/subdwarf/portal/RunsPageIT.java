@@ -10,7 +10,6 @@ import static org.subdwarf.portal.Steps.sees;
 import static org.subdwarf.portal.Steps.start;
 import static org.subdwarf.portal.Steps.switchTo;
 
-import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.net.ServerSocket;
 import java.nio.file.Path;
@@ -208,13 +207,8 @@ class RunsPageIT {
   }
 
   private static Tab signedIn(String name) {
-    Tab tab = new Tab(base);
-    Page page = tab.page();
-    page.navigate(base + "/login");
-    page.locator("input[name=username]").fill(name);
-    page.locator("input[name=password]").fill(PASSWORD);
-    page.keyboard().press("Enter");
-    page.locator(".hero").waitFor();
+    Tab tab = new Tab(base).signIn(name, PASSWORD);
+    tab.page().locator(".hero").waitFor();
     return tab;
   }
 }

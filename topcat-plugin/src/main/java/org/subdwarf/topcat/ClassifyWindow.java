@@ -87,7 +87,10 @@ final class ClassifyWindow extends JDialog {
       status.setText("Load a table first.");
       return;
     }
-    chooser.refreshSubsets();
+    if (!chooser.refreshSubsets()) {
+      status.setText("That subset is gone. Choose the rows again.");
+      return;
+    }
     Job started = new Job(table);
     setJob(started, "Sending the rows");
     started.execute();

@@ -64,8 +64,8 @@ final class RowChooser extends Box {
     return () -> Request.of(name, table.getDataModel(), subset::isIncluded, roles);
   }
 
-  /** Lists the table's subsets as they are now, and keeps the choice. */
-  void refreshSubsets() {
+  /** Lists the table's subsets as they are now. Returns whether the chosen one is still there. */
+  boolean refreshSubsets() {
     TopcatModel table = table();
     RowSubset chosen = (RowSubset) subsets.getSelectedItem();
     subsets.removeAllItems();
@@ -77,6 +77,8 @@ final class RowChooser extends Box {
         }
       }
     }
+    RowSubset now = (RowSubset) subsets.getSelectedItem();
+    return chosen != null && now != null && now.getName().equals(chosen.getName());
   }
 
   private void showTable() {

@@ -61,9 +61,7 @@ final class SelectionOptions {
   private double curveShift = HrCuts.PAPER.curveShiftMag();
 
   Selection selection() {
-    if (adql != null) {
-      return new Selection(null, false, cone(cone), adql);
-    }
+
     double[] colour = range("--bp-rp", bpRp);
     double[] magnitude = range("--abs-g", absG);
     HrCuts cuts =
@@ -75,6 +73,13 @@ final class SelectionOptions {
             magnitude[0],
             magnitude[1],
             curveShift);
+    if (adql != null) {
+      if (sets != Sets.BOTH || !cuts.equals(HrCuts.PAPER)) {
+        throw new InputException(
+            "--adql takes the place of --targets and of the cuts. Write them into the query.");
+      }
+      return new Selection(null, false, cone(cone), adql);
+    }
     return new Selection(sets == Sets.CULPAN ? null : cuts, sets != Sets.HR, cone(cone), null);
   }
 

@@ -2,17 +2,17 @@ package org.subdwarf.portal.security;
 
 import com.vaadin.flow.component.login.LoginForm;
 import com.vaadin.flow.component.login.LoginI18n;
-import com.vaadin.flow.component.orderedlayout.VerticalLayout;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import org.subdwarf.portal.ui.MainLayout;
+import org.subdwarf.portal.ui.View;
 
 /** The sign-in form, which posts to Spring Security. */
 @Route(value = "login", layout = MainLayout.class)
 @PageTitle("Sign in · Subdwarf")
-public final class LoginView extends VerticalLayout implements BeforeEnterObserver {
+public final class LoginView extends View implements BeforeEnterObserver {
   private final Access access;
   private final LoginForm form = new LoginForm();
 
@@ -26,7 +26,7 @@ public final class LoginView extends VerticalLayout implements BeforeEnterObserv
     form.setI18n(words);
     form.setAction("login");
     form.setForgotPasswordButtonVisible(false);
-    setAlignItems(Alignment.CENTER);
+    form.getStyle().set("align-self", "center").set("margin-inline", "auto");
     add(form);
   }
 
