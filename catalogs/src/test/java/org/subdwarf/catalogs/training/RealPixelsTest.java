@@ -142,7 +142,7 @@ class RealPixelsTest {
 
     assertThat(hot).hasSize(11).allMatch(Star::isScored);
     assertThat(verdicts).noneMatch(Verdict::highConfidence);
-    assertThat(verdicts).filteredOn(Verdict::candidate).hasSizeLessThanOrEqualTo(3);
+    assertThat(verdicts).filteredOn(Verdict::candidate).hasSizeLessThanOrEqualTo(2);
   }
 
   @Test

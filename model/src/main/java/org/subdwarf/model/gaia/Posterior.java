@@ -13,6 +13,7 @@ public record Posterior(double subdwarf, double whiteDwarf, double luminousHot, 
   /** No image is so sure that a parallax cannot overrule it. */
   private static final double LEAST_WHITE_DWARF_SHARE = 1e-4;
 
+  private static final double FADE_MAG = 0.5;
   private static final double BRIGHTEST_ABS_G = -10;
   private static final double FAINTEST_ABS_G = 25;
   private static final double WINDOW_SIGMAS = 6;
@@ -38,6 +39,7 @@ public record Posterior(double subdwarf, double whiteDwarf, double luminousHot, 
       chiSquared[i] = Math.min(1e300, Math.pow((parallax - star.parallaxMas()) / error, 2));
     }
     double best = Arrays.stream(chiSquared).min().orElseThrow();
+    boolean jump = uMinusG > BALMER_JUMP_U_G;
     double subdwarf = 0;
     double whiteDwarf = 0;
     double luminous = 0;
@@ -46,12 +48,12 @@ public record Posterior(double subdwarf, double whiteDwarf, double luminousHot, 
       double likelihood = Math.exp((best - chiSquared[i]) / 2);
       subdwarf += likelihood * normal(absG[i], 4.3, 0.85);
       whiteDwarf += likelihood * normal(absG[i], 10.5, 1.5);
-      luminous += likelihood * upTo(absG[i], 2);
+      luminous += likelihood * luminousHot(absG[i], jump);
       notHot += likelihood * upTo(absG[i], 12);
     }
     subdwarf *= pSubdwarf;
     whiteDwarf *= Math.max(pHot - pSubdwarf, LEAST_WHITE_DWARF_SHARE * pHot);
-    luminous *= pHot * (uMinusG > BALMER_JUMP_U_G ? LUMINOUS_WITH_JUMP : LUMINOUS_WITHOUT);
+    luminous *= pHot * (jump ? LUMINOUS_WITH_JUMP : LUMINOUS_WITHOUT);
     notHot = notHot * Math.max(0, 1 - pHot) + Double.MIN_NORMAL;
     double sum = subdwarf + whiteDwarf + luminous + notHot;
     return new Posterior(subdwarf / sum, whiteDwarf / sum, luminous / sum, notHot / sum);
@@ -60,6 +62,15 @@ public record Posterior(double subdwarf, double whiteDwarf, double luminousHot, 
   private static double absG(Astrometry star, double parallaxMas) {
     double absG = star.gMag() + 5 * Math.log10(Math.max(0, parallaxMas)) - 10;
     return Math.clamp(absG, BRIGHTEST_ABS_G, FAINTEST_ABS_G);
+  }
+
+  /**
+   * Stars with a Balmer jump fade out past M_G = 2, because the horizontal branch runs on into the
+   * subdwarfs: past a sharp edge, its hottest stars would be certain subdwarfs.
+   */
+  private static double luminousHot(double absG, boolean jump) {
+    double beyond = (absG - 2) / FADE_MAG;
+    return jump && beyond > 0 ? upTo(2, 2) * Math.exp(-beyond * beyond / 2) : upTo(absG, 2);
   }
 
   private static double normal(double x, double mean, double sigma) {

@@ -80,7 +80,7 @@ class SearchIT {
                 "--archive",
                 Portal.archive(),
                 "--data",
-                Portal.demo().data())
+                Portal.copyOfDemoData(folder.resolve("data")))
             .output();
     assertThat(answer).contains("did not select it", "BP");
   }
