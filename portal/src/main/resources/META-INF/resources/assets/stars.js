@@ -90,6 +90,7 @@ export class Stars extends Chart {
     if (entry?.url !== url || !entry) {
       entry = { url, points: url ? download(url) : Promise.resolve(NONE) };
       this.#fetched.set(attribute, entry);
+      entry.points.catch(() => this.#fetched.delete(attribute));
     }
     return entry.points;
   }

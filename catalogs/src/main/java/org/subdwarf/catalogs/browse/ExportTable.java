@@ -43,9 +43,14 @@ final class ExportTable extends AbstractStarTable {
   /** The query, and how each run was made. With several runs, their names start run1_, run2_… */
   static List<DescribedValue> provenance(StarList list) throws IOException {
     List<DescribedValue> values = new ArrayList<>();
+    // With a vetting filter the ADQL names stars, which may be those of a private list.
     values.add(
-        new DescribedValue(
-            column("query", "meta.note", "The ADQL that selected these rows"), list.adql()));
+        list.filter().get(Filter.VETTING).isEmpty()
+            ? new DescribedValue(
+                column("query", "meta.note", "The ADQL that selected these rows"), list.adql())
+            : new DescribedValue(
+                column("filter", "meta.note", "The portal's filter that selected these rows"),
+                list.filter().query()));
     values.add(
         new DescribedValue(
             column("exported", "time.creation", "When Subdwarf " + Version.CURRENT + " wrote this"),

@@ -51,7 +51,7 @@ final class Latex {
             number(Quantity.G.of(star), 2),
             number(Quantity.BP_RP.of(star), 2),
             number(Quantity.ABS_G.of(star), 2),
-            number(Quantity.P.of(star), 3),
+            Quantity.P.of(star) > 0.999 ? "$>0.999$" : number(Quantity.P.of(star), 3),
             star.text(Column.NOVELTY).replace('_', ' '),
             star.text(Column.FLAGS).replace('_', ' ').replace(",", ", "))
         + " \\\\\n";

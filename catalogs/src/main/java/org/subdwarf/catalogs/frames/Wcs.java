@@ -58,30 +58,17 @@ public record Wcs(
 
   /** Both coordinates are NaN for the far hemisphere, which the projection does not reach. */
   public Pixel toPixel(SkyPosition position) {
-    double dec0 = Math.toRadians(tangent.decDeg());
-    double dec = Math.toRadians(position.decDeg());
-    double deltaRa = Math.toRadians(position.raDeg() - tangent.raDeg());
-    double along = Math.cos(dec) * Math.cos(deltaRa);
-    double depth = Math.sin(dec0) * Math.sin(dec) + Math.cos(dec0) * along;
-    if (depth <= 0) {
-      return new Pixel(Double.NaN, Double.NaN);
-    }
-    return atOffset(
-        Math.toDegrees(Math.cos(dec) * Math.sin(deltaRa) / depth),
-        Math.toDegrees((Math.cos(dec0) * Math.sin(dec) - Math.sin(dec0) * along) / depth));
+    double[] v = tangent.towards(position);
+    return v[2] <= 0
+        ? new Pixel(Double.NaN, Double.NaN)
+        : atOffset(Math.toDegrees(v[0] / v[2]), Math.toDegrees(v[1] / v[2]));
   }
 
   public SkyPosition toSky(Pixel pixel) {
     double dx = pixel.x - referencePixel.x;
     double dy = pixel.y - referencePixel.y;
-    double east = Math.toRadians(cd11 * dx + cd12 * dy);
-    double north = Math.toRadians(cd21 * dx + cd22 * dy);
-    double dec0 = Math.toRadians(tangent.decDeg());
-    double along = Math.cos(dec0) - north * Math.sin(dec0);
-    return new SkyPosition(
-        tangent.raDeg() + Math.toDegrees(Math.atan2(east, along)),
-        Math.toDegrees(
-            Math.atan2(Math.sin(dec0) + north * Math.cos(dec0), Math.hypot(east, along))));
+    return tangent.offset(
+        Math.toRadians(cd11 * dx + cd12 * dy), Math.toRadians(cd21 * dx + cd22 * dy));
   }
 
   /** The side of a pixel. */

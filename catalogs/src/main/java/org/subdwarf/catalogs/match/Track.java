@@ -41,7 +41,7 @@ public record Track(SkyPosition start, SkyPosition end) {
   public static SkyPosition moved(SkyPosition from, GaiaSource motion, double years) {
     double east = motion.pmRaMasYr() * years / MAS_PER_RADIAN;
     double north = motion.pmDecMasYr() * years / MAS_PER_RADIAN;
-    return Double.isFinite(east + north) ? offset(from, east, north) : from;
+    return Double.isFinite(east + north) ? from.offset(east, north) : from;
   }
 
   /** How near the track comes to a position. */
@@ -54,7 +54,7 @@ public record Track(SkyPosition start, SkyPosition end) {
     double length = along[0] * along[0] + along[1] * along[1];
     double share =
         length == 0 ? 0 : Math.clamp((to[0] * along[0] + to[1] * along[1]) / length, 0, 1);
-    return offset(start, share * along[0], share * along[1]).separationDeg(position) * 3600;
+    return start.offset(share * along[0], share * along[1]).separationDeg(position) * 3600;
   }
 
   /** The middles of equal pieces of the track, none longer than the step. */
@@ -65,7 +65,7 @@ public record Track(SkyPosition start, SkyPosition end) {
     double[] along = tangent(end);
     return IntStream.range(0, count)
         .mapToDouble(i -> (i + 0.5) / count)
-        .mapToObj(share -> offset(start, share * along[0], share * along[1]))
+        .mapToObj(share -> start.offset(share * along[0], share * along[1]))
         .toList();
   }
 
@@ -73,14 +73,5 @@ public record Track(SkyPosition start, SkyPosition end) {
   private double[] tangent(SkyPosition position) {
     double[] v = start.towards(position);
     return new double[] {v[0] / v[2], v[1] / v[2]};
-  }
-
-  private static SkyPosition offset(SkyPosition from, double east, double north) {
-    double dec = Math.toRadians(from.decDeg());
-    double outward = Math.cos(dec) - north * Math.sin(dec);
-    return new SkyPosition(
-        from.raDeg() + Math.toDegrees(Math.atan2(east, outward)),
-        Math.toDegrees(
-            Math.atan2(Math.sin(dec) + north * Math.cos(dec), Math.hypot(east, outward))));
   }
 }

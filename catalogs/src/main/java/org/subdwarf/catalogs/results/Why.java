@@ -58,7 +58,12 @@ public final class Why {
     if (row.number(Column.P_SUBDWARF_GAIA) <= Verdict.CONFIDENT) {
       return "with a parallax it must be above " + Verdict.CONFIDENT;
     }
-    return "the rule asks for both stages above 0.95 with every uncertainty within its limit, and "
+    if (Math.min(row.number(Column.P_HOT), row.number(Column.P_SD)) > Verdict.CONFIDENT) {
+      return "an uncertainty is over its limit";
+    }
+    return "both stages must be above "
+        + Verdict.CONFIDENT
+        + ", and "
         + stated(row, Column.P_HOT)
         + " and "
         + stated(row, Column.P_SD);

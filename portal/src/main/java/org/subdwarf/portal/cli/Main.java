@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.util.logging.Level;
 import java.util.logging.LogManager;
+import org.slf4j.LoggerFactory;
 import org.subdwarf.catalogs.Version;
 import org.subdwarf.model.InputException;
 import picocli.CommandLine;
@@ -40,6 +41,8 @@ public final class Main implements CommandLine.IVersionProvider {
   }
 
   static int execute(String[] args) {
+    // SLF4J complains if two threads race to start it.
+    LoggerFactory.getILoggerFactory();
     // STIL and JSAMP chatter through java.util.logging.
     LogManager.getLogManager().getLogger("").setLevel(Level.SEVERE);
     return new CommandLine(new Main())

@@ -22,6 +22,16 @@ public record SkyPosition(double raDeg, double decDeg) {
     return Math.toDegrees(Math.atan2(Math.hypot(v[0], v[1]), v[2]));
   }
 
+  /** The position at these gnomonic coordinates about this one, in radians. */
+  public SkyPosition offset(double east, double north) {
+    double dec = Math.toRadians(decDeg);
+    double outward = Math.cos(dec) - north * Math.sin(dec);
+    return new SkyPosition(
+        raDeg + Math.toDegrees(Math.atan2(east, outward)),
+        Math.toDegrees(
+            Math.atan2(Math.sin(dec) + north * Math.cos(dec), Math.hypot(east, outward))));
+  }
+
   public double galacticLongitudeDeg() {
     double[] v = GALACTIC_POLE.towards(this);
     return (POLE_LONGITUDE_DEG - Math.toDegrees(Math.atan2(v[0], v[1])) + 360) % 360;
