@@ -38,8 +38,6 @@ function theme() {
     },
     grid: { left: 52, right: 16, top: 32, bottom: 44 },
     valueAxis: axis,
-    logAxis: axis,
-    categoryAxis: axis,
   };
 }
 
@@ -105,9 +103,7 @@ export class Chart extends HTMLElement {
 
   /** @returns {object} */
   option() {
-    return JSON.parse(this.getAttribute("option") ?? "{}", (_, value) =>
-      typeof value === "string" && /^--[\w-]+$/.test(value) ? colour(value) : value,
-    );
+    return JSON.parse(this.getAttribute("option") ?? "{}");
   }
 
   #dispose() {

@@ -6,11 +6,11 @@
  */
 class Keys extends HTMLElement {
   connectedCallback() {
-    addEventListener("keydown", press);
+    addEventListener("keydown", press, true);
   }
 
   disconnectedCallback() {
-    removeEventListener("keydown", press);
+    removeEventListener("keydown", press, true);
   }
 }
 
@@ -34,6 +34,8 @@ function press(event) {
   const control = document.querySelector(`[aria-keyshortcuts~="${CSS.escape(event.key)}" i]`);
   if (control instanceof HTMLElement) {
     event.preventDefault();
+    // A drop-down list that has the focus would take the letter as a choice.
+    event.stopPropagation();
     if (control.matches("vaadin-button")) control.click();
     else control.focus();
   }

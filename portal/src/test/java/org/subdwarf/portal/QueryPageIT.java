@@ -88,6 +88,7 @@ class QueryPageIT {
     String adql = "SELECT TOP 1 'a\"\"\"b\\n' AS \"words\" FROM subdwarf.candidates AS \"c\"";
     try (Tab tab = new Tab(Portal.demo())) {
       Page page = tab.open("/query?adql=" + URLEncoder.encode(adql, StandardCharsets.UTF_8));
+      assertThat(page.locator("main")).not().containsText(Examples.ALL.getFirst().description());
       String lines = page.locator("pre:has-text('import pyvo')").textContent();
       assertThat(Command.run(python, "-c", lines).output()).contains("a\"\"\"b\\n");
     }

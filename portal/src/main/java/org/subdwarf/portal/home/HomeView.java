@@ -33,7 +33,7 @@ public class HomeView extends View {
             "hero",
             new H1("Find hot subdwarfs"),
             Ui.muted(
-                "Subdwarf picks stars from Gaia, classifies their SDSS images with the network of Wu\u00a0et\u00a0al.\u00a0"
+                "Subdwarf picks stars from Gaia, classifies their SDSS images by the method of Wu\u00a0et\u00a0al.\u00a0"
                     + "2025, and publishes the candidates to the Virtual Observatory."),
             new LookUp(workspace, user)),
         Ui.card("The catalogue", counts),

@@ -7,6 +7,7 @@ import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -100,7 +101,7 @@ final class EvaluationPanel extends Div {
           new PlainTable(
               Stream.concat(
                       Stream.of(matrix.title()),
-                      matrix.verdicts().stream().map(verdict -> ">" + verdict.replace('_', ' ')))
+                      matrix.verdicts().stream().map(verdict -> ">" + className(verdict)))
                   .toArray(String[]::new));
       table.addClassName("matrix");
       for (int truth = 0; truth < matrix.truths().size(); truth++) {
@@ -108,13 +109,20 @@ final class EvaluationPanel extends Div {
         double total = Math.max(1, IntStream.of(counts).sum());
         table.row(
             Stream.concat(
-                    Stream.of(matrix.truths().get(truth).replace('_', ' ')),
+                    Stream.of(className(matrix.truths().get(truth))),
                     IntStream.of(counts).mapToObj(count -> shaded(count, count / total)))
                 .toArray());
       }
       card.add(table);
     }
     return card;
+  }
+
+  /** Short names, such as "bhb" and "a", are abbreviations and spectral types. */
+  private static String className(String key) {
+    return key.length() <= 3 && !key.equals("hot")
+        ? key.toUpperCase(Locale.ROOT)
+        : Formats.words(key);
   }
 
   private static Div shaded(int count, double share) {

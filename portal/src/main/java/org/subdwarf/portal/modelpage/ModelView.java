@@ -8,14 +8,15 @@ import com.vaadin.flow.component.tabs.Tab;
 import com.vaadin.flow.component.tabs.Tabs;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
-import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
 import org.subdwarf.catalogs.Workspace;
 import org.subdwarf.model.classify.ModelInfo;
 import org.subdwarf.model.classify.Uncertainties;
 import org.subdwarf.model.evaluate.Evaluation;
+import org.subdwarf.model.gaia.Verdict;
 import org.subdwarf.portal.ui.Facts;
+import org.subdwarf.portal.ui.Formats;
 import org.subdwarf.portal.ui.MainLayout;
 import org.subdwarf.portal.ui.PlainTable;
 import org.subdwarf.portal.ui.Slot;
@@ -73,20 +74,20 @@ public class ModelView extends View {
         (name, kind) ->
             table.row(
                 name,
-                limit(kind.applyAsDouble(model.stage1Limits())),
-                limit(kind.applyAsDouble(model.stage2Limits())));
+                Formats.significant(kind.applyAsDouble(model.stage1Limits())),
+                Formats.significant(kind.applyAsDouble(model.stage2Limits())));
     row.accept("Aleatoric, softmax", Uncertainties::aleatoricSoftmax);
-    row.accept("Epistemic, softmax", Uncertainties::epistemicSoftmax);
     row.accept("Aleatoric, softplus", Uncertainties::aleatoricSoftplus);
+    row.accept("Epistemic, softmax", Uncertainties::epistemicSoftmax);
     row.accept("Epistemic, softplus", Uncertainties::epistemicSoftplus);
     return Ui.card(
         "Limits for high confidence",
         Ui.muted(
-            "Both stages must be above 0.95, and each uncertainty within its 95th percentile on the validation stars."),
+            "Both stages must be above "
+                + Verdict.CONFIDENT
+                + ", and so must the probability with Gaia's parallax, where there is one. The star must have no flag, and no spectrum that says otherwise."),
+        Ui.muted(
+            "Each uncertainty must be within its 95th percentile among the validation stars that the model calls subdwarfs."),
         table);
-  }
-
-  private static String limit(double value) {
-    return String.format(Locale.ROOT, "%.2g", value);
   }
 }

@@ -61,7 +61,7 @@ public class QueryView extends View implements BeforeEnterObserver {
     editor.addValueChangeListener(event -> {
       editor.mark(List.of());
       clients.show(event.getValue());
-      if (event.isFromClient()) {
+      if (examples.getOptionalValue().filter(e -> e.adql().equals(event.getValue())).isEmpty()) {
         examples.clear();
         about.setText("");
       }

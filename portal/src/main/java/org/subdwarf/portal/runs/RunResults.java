@@ -128,7 +128,7 @@ final class RunResults extends Section {
           row.value(Column.SOURCE_ID) == null ? Formats.MISSING : row.text(Column.SOURCE_ID),
           Label.verdict(row).badge(),
           Label.novelty(row).badge(),
-          Formats.fixed(Quantity.P.of(row), 3),
+          Formats.probability(Quantity.P.of(row)),
           Formats.fixed(Quantity.G.of(row), 2),
           Formats.fixed(Quantity.BP_RP.of(row), 2),
           Formats.fixed(Quantity.ABS_G.of(row), 2));

@@ -72,7 +72,8 @@ final class Evidence {
           Ui.box(
               "meters",
               Meter.probability("Images alone", star.number(Column.P_SUBDWARF), false),
-              Meter.probability("With parallax", star.number(Column.P_SUBDWARF_GAIA), true)));
+              Meter.probability("With parallax", star.number(Column.P_SUBDWARF_GAIA), true)
+                  .withConfidenceLimit()));
     }
     if (Double.isFinite(Plane.HR.x().of(star) + Plane.HR.y().of(star))) {
       StarPlot diagram = new StarPlot(Plane.HR);
@@ -94,9 +95,10 @@ final class Evidence {
     } else if (star.hasNovelty(Novelty.Kind.UNCHECKED)) {
       card.add(
           Ui.muted(
-              "It may well be known. Not consulted: "
-                  + (source.isEmpty() ? "any catalogue" : source)
-                  + "."));
+              "It may well be known. "
+                  + (source.isEmpty()
+                      ? "No catalogue was consulted."
+                      : "Not consulted: " + source + ".")));
     } else {
       card.add(new Facts().with("Type", star.text(Column.KNOWN_TYPE)).with("Source", source));
     }

@@ -3,6 +3,7 @@ package org.subdwarf.portal.star;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import java.util.Locale;
+import org.subdwarf.model.gaia.Verdict;
 import org.subdwarf.portal.ui.Formats;
 import org.subdwarf.portal.ui.Ui;
 
@@ -18,6 +19,11 @@ final class Meter extends Div {
   static Meter probability(String name, double probability, boolean stressed) {
     return new Meter(name, Formats.probability(probability))
         .bar(0, probability, stressed ? "main" : "other");
+  }
+
+  /** Marks the probability that high confidence asks for. */
+  Meter withConfidenceLimit() {
+    return mark(Verdict.CONFIDENT, "limit");
   }
 
   /** Fills the track between two of its fractions. */

@@ -15,6 +15,7 @@ import org.subdwarf.catalogs.runs.Plan;
 import org.subdwarf.model.classify.Score;
 import org.subdwarf.model.classify.StageScore;
 import org.subdwarf.model.classify.Uncertainties;
+import org.subdwarf.model.gaia.Verdict;
 import org.subdwarf.portal.ui.Formats;
 import org.subdwarf.portal.ui.Ui;
 
@@ -25,23 +26,24 @@ final class ScoreCard extends Section {
 
   private final List<Meter> stage1 = new ArrayList<>();
   private final List<Meter> stage2 = new ArrayList<>();
-  private final Paragraph key =
-      Ui.muted("A line across an uncertainty's bar is its limit for high confidence.");
+  private final Paragraph key = Ui.muted("A line across a bar is its limit for high confidence.");
 
   ScoreCard(StarRow star, Plan plan) {
     addClassName("card");
     key.addClassName("small");
     double hot = star.number(Column.P_HOT);
-    stage1.add(Meter.probability("Hot", hot, true));
+    stage1.add(Meter.probability("Hot", hot, true).withConfidenceLimit());
     stage1.add(Meter.probability("Not hot", 1 - hot, false));
     Div first =
         stage("Stage 1: is it hot?", stage1, uncertainties(star, "S1", plan.stage1Limits()));
 
-    String question = "Stage 2: which kind of hot star?";
+    String question = "Stage 2: if it is hot, which kind?";
     Div second =
         Ui.stack(new H3(question), Ui.muted("Skipped: the chance that it is hot is negligible."));
     if (star.value(Column.P_SD) != null) {
-      stage2.add(Meter.probability("Subdwarf", star.number(Column.P_SD), true));
+      stage2.add(
+          Meter.probability("Subdwarf", star.number(Column.P_SD), hot >= Verdict.THRESHOLD)
+              .withConfidenceLimit());
       stage2.add(Meter.probability("O star", star.number(Column.P_O), false));
       stage2.add(Meter.probability("White dwarf", star.number(Column.P_WD), false));
       second = stage(question, stage2, uncertainties(star, "S2", plan.stage2Limits()));

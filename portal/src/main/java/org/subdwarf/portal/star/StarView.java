@@ -7,8 +7,6 @@ import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.dom.Element;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
-import com.vaadin.flow.router.BeforeLeaveEvent;
-import com.vaadin.flow.router.BeforeLeaveObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.NotFoundException;
 import com.vaadin.flow.router.QueryParameters;
@@ -21,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.subdwarf.catalogs.Workspace;
 import org.subdwarf.catalogs.browse.Filter;
 import org.subdwarf.catalogs.browse.StarList;
@@ -36,15 +33,13 @@ import org.subdwarf.model.stamp.Status;
 import org.subdwarf.portal.security.Access;
 import org.subdwarf.portal.ui.Label;
 import org.subdwarf.portal.ui.MainLayout;
-import org.subdwarf.portal.ui.Notices;
 import org.subdwarf.portal.ui.StarLinks;
 import org.subdwarf.portal.ui.Ui;
 import org.subdwarf.portal.ui.View;
 
 /** All that is known of one star, and its vetting. The query string is the list it belongs to. */
 @Route(value = "star/:id", layout = MainLayout.class)
-public class StarView extends View
-    implements BeforeEnterObserver, BeforeLeaveObserver, HasDynamicTitle {
+public class StarView extends View implements BeforeEnterObserver, HasDynamicTitle {
   private final Workspace workspace;
   private final StarLists lists;
   private final Vetting vetting;
@@ -52,7 +47,6 @@ public class StarView extends View
   private final StampsCard stamps = new StampsCard();
 
   private String id = "";
-  private @Nullable VettingCard vettingCard;
 
   public StarView(Workspace workspace, StarLists lists, Vetting vetting, Access access) {
     this.workspace = workspace;
@@ -87,14 +81,6 @@ public class StarView extends View
     }
   }
 
-  /** A note that was typed is kept, whichever way the user leaves. */
-  @Override
-  public void beforeLeave(BeforeLeaveEvent event) {
-    if (vettingCard != null) {
-      Notices.attempt(vettingCard::saveNote);
-    }
-  }
-
   /** The row that the address names, or else the one in its run, or else the newest published. */
   private Optional<StarRow> choose(List<StarRow> rows, Filter filter, String rowKey)
       throws IOException {
@@ -113,9 +99,9 @@ public class StarView extends View
     StarList list = lists.of(filter, user);
     Steps steps = new Steps(list, star);
     Optional<Path> stamp = workspace.store().stamp(star, user);
-    vettingCard = new VettingCard(vetting, access, star, list, steps);
+    VettingCard vettingCard = new VettingCard(vetting, user, star, run, list, steps);
 
-    Div main = Ui.box("stack cards");
+    Div main = Ui.stack();
     if (stamp.isPresent()) {
       stamps.show(star);
       main.add(stamps);
@@ -127,7 +113,7 @@ public class StarView extends View
           file -> main.add(new ExplanationCard(star, file, workspace.classifier(), scores)));
     }
     main.add(Evidence.measured(star, run, otherRuns(star, rows, user)), Evidence.links(star));
-    Div side = Ui.box("stack cards", vettingCard, Evidence.catalogues(star), Evidence.gaia(star));
+    Div side = Ui.stack(vettingCard, Evidence.catalogues(star), Evidence.gaia(star));
 
     Label verdict = Label.verdict(star);
     Div title = Ui.box("row title", new H1(id), verdict.badge());

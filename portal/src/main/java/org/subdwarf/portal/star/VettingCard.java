@@ -9,6 +9,7 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.notification.Notification;
 import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -17,12 +18,12 @@ import org.subdwarf.catalogs.browse.Filter;
 import org.subdwarf.catalogs.browse.StarList;
 import org.subdwarf.catalogs.results.Column;
 import org.subdwarf.catalogs.results.StarRow;
+import org.subdwarf.catalogs.runs.Run;
 import org.subdwarf.catalogs.runs.User;
 import org.subdwarf.catalogs.vetting.Decision;
 import org.subdwarf.catalogs.vetting.Remark;
 import org.subdwarf.catalogs.vetting.Reviews;
 import org.subdwarf.catalogs.vetting.Vetting;
-import org.subdwarf.portal.security.Access;
 import org.subdwarf.portal.ui.Formats;
 import org.subdwarf.portal.ui.Label;
 import org.subdwarf.portal.ui.Notices;
@@ -32,7 +33,7 @@ import org.subdwarf.portal.ui.Ui;
 /** A star's decisions and notes, and the controls that add to them. */
 final class VettingCard extends Section {
   private final Vetting vetting;
-  private final Access access;
+  private final User user;
   private final StarRow star;
   private final Filter filter;
   private final Steps steps;
@@ -40,9 +41,9 @@ final class VettingCard extends Section {
   private final Div title = Ui.box("row spread");
   private final Div history = Ui.box("stack history");
 
-  VettingCard(Vetting vetting, Access access, StarRow star, StarList list, Steps steps) {
+  VettingCard(Vetting vetting, User user, StarRow star, Run run, StarList list, Steps steps) {
     this.vetting = vetting;
-    this.access = access;
+    this.user = user;
     this.star = star;
     this.steps = steps;
     filter = list.filter();
@@ -51,8 +52,23 @@ final class VettingCard extends Section {
     note.setAriaLabel("Note");
     note.setPlaceholder("Note (press N)");
     note.setMaxLength(Vetting.MAX_NOTE_LENGTH);
+    if (!user.equals(User.LOCAL)) {
+      note.setHelperText(
+          run.published()
+              ? "Everyone sees decisions; signed-in users see notes."
+              : "This run is private, and so is its vetting.");
+    }
+    // The Back button and a closing tab leave the field without a change event.
+    note.setValueChangeMode(ValueChangeMode.EAGER);
+    addDetachListener(event -> Notices.attempt(this::keepNote));
     Button undo = Keys.button("Undo", "u", this::undo);
-    Button save = Ui.button("Save note", this::saveNote);
+    Button save =
+        Ui.button(
+            "Save note",
+            () -> {
+              keepNote();
+              show(vetting.seenBy(user));
+            });
     Div controls =
         Ui.stack(
             Keys.bind(note, "n"),
@@ -68,12 +84,12 @@ final class VettingCard extends Section {
                 decide("O star", "o", Decision.O_STAR),
                 decide("Bad image", "b", Decision.BAD_IMAGE)),
             Ui.box("choices minor", save, undo));
-    add(title, Ui.orSignIn(access.user(), "vet", controls), history);
+    add(title, Ui.orSignIn(user, "vet", controls), history);
     show(list.reviews());
   }
 
   /** Saves what has been typed, if anything. */
-  void saveNote() throws IOException {
+  private void keepNote() throws IOException {
     if (!note.getValue().isBlank()) {
       save(null);
     }
@@ -86,6 +102,7 @@ final class VettingCard extends Section {
             key,
             () -> {
               save(decision);
+              show(vetting.seenBy(user));
               boolean more = steps.step(true);
               announce(
                   star.text(Column.ID)
@@ -99,25 +116,34 @@ final class VettingCard extends Section {
   }
 
   private void save(@Nullable Decision decision) throws IOException {
-    vetting.add(star, decision, note.getValue(), access.user());
+    vetting.add(star, decision, note.getValue(), user);
     note.clear();
-    show(vetting.seenBy(access.user()));
   }
 
   /** Goes back to the star whose remark was undone. */
   private void undo() throws IOException {
-    Optional<Remark> undone = vetting.undo(access.user());
+    Optional<Remark> undone = vetting.undo(user);
     announce(
         undone
             .map(r -> "Undone on " + r.starId() + ": " + words(r) + ".")
             .orElse("You have nothing to undo."));
     if (undone.isPresent() && !undone.get().starId().equals(star.text(Column.ID))) {
-      Remark remark = undone.get();
-      boolean sameList = List.of("", remark.runId()).contains(filter.get(Filter.RUN));
-      StarLinks.go(StarLinks.star(remark.starId(), sameList ? filter : Filter.NONE));
+      StarLinks.go(StarLinks.star(undone.get().starId(), listOf(undone.get())));
     } else {
-      show(vetting.seenBy(access.user()));
+      show(vetting.seenBy(user));
     }
+  }
+
+  /** A private remark leads back to its own run, so that what replaces it is private too. */
+  private Filter listOf(Remark remark) {
+    String run = filter.get(Filter.RUN);
+    if (run.equals(remark.runId())) {
+      return filter;
+    }
+    if (remark.audience() == Remark.Audience.NOBODY) {
+      return Filter.NONE.with(Filter.RUN, remark.runId());
+    }
+    return run.isEmpty() ? filter : Filter.NONE;
   }
 
   /** Replaces the last announcement, since vetting is quicker than notices fade. */

@@ -6,19 +6,13 @@ import com.vaadin.flow.component.Tag;
 import java.util.Map;
 import tools.jackson.databind.json.JsonMapper;
 
-/**
- * Any ECharts chart, in the portal's theme. In its option, a string such as {@code "--series-1"}
- * stands for that colour of the stylesheet.
- */
+/** Any ECharts chart, in the portal's theme. */
 @Tag("subdwarf-chart")
 public final class Chart extends Component implements HasSize {
   /** The description stands in for the picture in a screen reader. */
   public Chart(String description, Map<String, ?> option) {
     getElement().setAttribute("role", "img").setAttribute("aria-label", description);
-    setOption(option);
-  }
 
-  public void setOption(Map<String, ?> option) {
     getElement().setAttribute("option", JsonMapper.shared().writeValueAsString(option));
   }
 }

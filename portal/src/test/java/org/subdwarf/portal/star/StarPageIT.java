@@ -128,6 +128,30 @@ class StarPageIT {
     }
   }
 
+  @Test
+  void aNoteThatIsStillBeingTypedIsKeptByTheBackButtonAndByLeavingThePortal() throws IOException {
+    String path = "/star/" + first("candidate ORDER BY id").get("id");
+    try (Tab tab = new Tab(Portal.demo())) {
+      Page page = tab.open("/candidates?sort=id");
+      tab.button("Vet these stars").click();
+      page.getByLabel("Note").pressSequentially("before going back");
+      tab.settle();
+      page.goBack();
+      assertThat(page.locator("h1")).hasText("Candidates");
+      assertThat(tab.open(path).locator(".history")).containsText("before going back");
+
+      page.getByLabel("Note").pressSequentially("before reloading");
+      tab.settle();
+      page.waitForCondition(
+          () -> tab.open(path).locator(".history").innerText().contains("before reloading"));
+
+      for (String note : List.of("before reloading", "before going back")) {
+        page.keyboard().press("u");
+        assertThat(page.locator(".history .undone:has-text('" + note + "')")).hasCount(1);
+      }
+    }
+  }
+
   private static void press(Page page, String key, String nextStar) {
     page.keyboard().press(key);
     assertThat(page.locator("h1")).hasText(nextStar);
