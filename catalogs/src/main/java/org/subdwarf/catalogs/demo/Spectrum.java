@@ -18,9 +18,6 @@ record Spectrum(double[] flux) {
   /** Dimming for each magnitude of the Balmer jump: the jump, its lines, and the Paschen jump. */
   private static final double[] HYDROGEN = {1, 0.05, 0, -0.04, -0.15};
 
-  /** Extinction over E(B−V). */
-  private static final double[] EXTINCTION = {4.239, 3.303, 2.285, 1.698, 1.263};
-
   // Gaia's broad bands as mixtures of ugriz, and their offsets from AB to Vega magnitudes.
   private static final double[] G_MIX = {0.07, 0.3, 0.3, 0.22, 0.11};
   private static final double[] BP_MIX = {0.15, 0.6, 0.25, 0, 0};
@@ -47,7 +44,7 @@ record Spectrum(double[] flux) {
   }
 
   Spectrum reddened(double ebv) {
-    return map(b -> flux[b] * dimming(EXTINCTION[b] * ebv));
+    return map(b -> flux[b] * dimming(Band.values()[b].extinctionMag(ebv)));
   }
 
   /** Scaled to nanomaggies for this apparent G. */

@@ -16,12 +16,17 @@ import java.util.Random;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.subdwarf.catalogs.star.Target;
+import org.subdwarf.catalogs.tables.ColumnChoice;
+import org.subdwarf.catalogs.tables.UserTable;
 import org.subdwarf.model.InputException;
 import org.subdwarf.model.classify.StarClass;
 import org.subdwarf.model.gaia.Astrometry;
 import org.subdwarf.model.sample.LabelledStar;
 import org.subdwarf.model.stamp.Band;
 import org.subdwarf.model.stamp.Stamp;
+import org.subdwarf.vo.sky.SkyPosition;
 import uk.ac.starlink.table.StarTable;
 
 /** The stars of a table with a {@code label} column, and the split that each belongs to. */
@@ -43,16 +48,20 @@ final class LabelTable {
    * Reads every row.
    *
    * @param splitSeed shuffles the stars, if there is no {@code split} column
+   * @param simulated whether the stars are made up. They then get no positions, or a real star that
+   *     lies at one would count as {@code in_training}.
    */
-  LabelTable(Path file, StarTable table, long splitSeed) throws IOException {
+  LabelTable(Path file, StarTable table, long splitSeed, boolean simulated) throws IOException {
     this.file = file;
     this.table = table;
     for (int c = 0; c < table.getColumnCount(); c++) {
       columns.putIfAbsent(table.getColumnInfo(c).getName().toLowerCase(Locale.ROOT), c);
     }
     require("label");
+    List<Target> targets = UserTable.describingStamps(table, positionColumns()).targets();
     for (int row = 0; row < table.getRowCount(); row++) {
-      stars.add(star(row));
+      Target target = targets.get(row);
+      stars.add(star(row, simulated ? null : target.position(), target.gaia().astrometry()));
       splits.add(columns.containsKey("split") ? split(row) : Split.TRAIN);
     }
     if (!columns.containsKey("split")) {
@@ -64,7 +73,7 @@ final class LabelTable {
             file
                 + " has no stars for the "
                 + split.key()
-                + " split. Each of the three needs some.");
+                + " split. Training, validation and test each need some: label more stars.");
       }
     }
     lightenSurplus();
@@ -114,7 +123,15 @@ final class LabelTable {
     return labels;
   }
 
-  private LabelledStar star(int row) throws IOException {
+  /** A cube from {@code cutout} says where each stamp was cut, however its table named the star. */
+  private ColumnChoice positionColumns() {
+    return columns.containsKey("stamp_ra") && columns.containsKey("stamp_dec")
+        ? new ColumnChoice("stamp_ra", "stamp_dec", null, null)
+        : ColumnChoice.GUESS;
+  }
+
+  private LabelledStar star(int row, @Nullable SkyPosition position, Astrometry astrometry)
+      throws IOException {
     String subtype = word(row, "label");
     StarClass label = LABELS.get(subtype);
     if (label == null) {
@@ -124,18 +141,13 @@ final class LabelTable {
     for (Band band : Band.values()) {
       magnitudes[band.ordinal()] = number(row, band.letter());
     }
-    var astrometry =
-        new Astrometry(
-            number(row, "parallax"),
-            number(row, "parallax_error"),
-            number(row, "phot_g_mean_mag"),
-            number(row, "ruwe"));
+
     return new LabelledStar(
         label,
         subtype,
         1,
-        number(row, "ra"),
-        number(row, "dec"),
+        position == null ? Double.NaN : position.raDeg(),
+        position == null ? Double.NaN : position.decDeg(),
         astrometry,
         magnitudes,
         number(row, "ebv"));

@@ -27,7 +27,7 @@ public final class Samples {
   /** Labelled magnitudes on real sky. No two splits share a pixel of sky, a PSF or a seed. */
   public static Sample rendered(Path labels, Path frames, long splitSeed, long seed)
       throws IOException {
-    var table = new LabelTable(labels, TableReader.read(labels), splitSeed);
+    var table = new LabelTable(labels, TableReader.read(labels), splitSeed, false);
     table.requireMagnitudes();
     RealSky sky = RealSky.read(frames);
     Renderer training = sky.renderer(Split.TRAIN);
@@ -59,7 +59,7 @@ public final class Samples {
                     file
                         + " has no table of labels. Make it with `subdwarf cutout` from a table"
                         + " that has a \"label\" column."));
-    var table = new LabelTable(file, rows, splitSeed);
+    var table = new LabelTable(file, rows, splitSeed, cube.simulated());
     Function<Split, Examples> examples =
         split -> {
           int[] indices = table.rows(split);

@@ -39,7 +39,7 @@ class SamplesTest {
 
   @Test
   void aCubeIsSplitSixTwoTwoWithinEachLabelByTheSplitSeedAlone() throws IOException {
-    Path cube = cube("ra,LABEL", i -> i + "," + (i < 10 ? "hot_subdwarf" : " WD"), 50);
+    Path cube = cube("ra,dec,LABEL", i -> i + ",0," + (i < 10 ? "hot_subdwarf" : " WD"), 50);
     Sample sample = Samples.ofCube(cube, 1, 1);
 
     assertThat(Stream.of(sample.train(), sample.validation(), sample.test()))
@@ -55,6 +55,21 @@ class SamplesTest {
   }
 
   @Test
+  void starsAreFoundAsClassifyFindsThemButSimulatedOnesHaveNoPlace() throws IOException {
+    Path table = table("RAJ2000,DEJ2000,Plx,label", i -> "10:00:00,+02:30:00,1.5,wd", 5);
+    Example real = Samples.ofCube(cube(table, false), 1, 1).test().get(0, 0);
+    assertThat(List.of(real.raDeg(), real.decDeg(), real.astrometry().parallaxMas()))
+        .containsExactly(150.0, 2.5, 1.5);
+
+    Sample simulated = Samples.ofCube(cube(table, true), 1, 1);
+    assertThat(simulated.train().get(0, 0).raDeg()).isNaN();
+    assertThat(simulated.description()).contains("simulated");
+
+    Path cut = cube("ra,dec,stamp_ra,stamp_dec,label", i -> "1,2,1.25,2,wd", 5);
+    assertThat(Samples.ofCube(cut, 1, 1).test().get(0, 0).raDeg()).isEqualTo(1.25);
+  }
+
+  @Test
   void aSplitColumnIsObeyed() throws IOException {
     List<String> splits = List.of("test", "train", "validation", "test");
     Path cube = cube("label,split", i -> "other," + splits.get(i), 4);
@@ -66,7 +81,7 @@ class SamplesTest {
   void extraTrainingStarsOfALabelWeighLess() throws IOException {
     Path labels = Outside.shared("labels/stars.csv");
     Map<String, Double> weights = new HashMap<>();
-    new LabelTable(labels, TableReader.read(labels), 1)
+    new LabelTable(labels, TableReader.read(labels), 1, false)
         .stars(Split.TRAIN)
         .forEach(star -> weights.put(star.subtype(), star.weight()));
 
@@ -100,15 +115,21 @@ class SamplesTest {
     return Files.write(folder.resolve("labels.csv"), lines.toList());
   }
 
-  /** Each stamp's first pixel is its row number. */
   private Path cube(String header, IntFunction<String> row, int count) throws IOException {
+    return cube(table(header, row, count), false);
+  }
+
+  /** Each stamp's first pixel is its row number. */
+  private Path cube(Path labels, boolean simulated) throws IOException {
+    StarTable table = TableReader.read(labels);
+    int count = (int) table.getRowCount();
     List<Stamp> stamps = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       stamps.add(new Stamp(Arrays.copyOf(new float[] {i}, Stamp.LENGTH)));
     }
-    StarTable table = TableReader.read(table(header, row, count));
+
     Path cube = folder.resolve("cube.fits");
-    AtomicFiles.write(cube, out -> Cube.write(count, stamps.iterator(), table, out));
+    AtomicFiles.write(cube, out -> Cube.write(count, stamps.iterator(), table, simulated, out));
     return cube;
   }
 

@@ -23,6 +23,8 @@ import org.subdwarf.model.sample.Sample;
  */
 public record Evaluator(Classifier classifier, Consumer<String> progress) {
 
+  private static final int FEW_STARS = 100;
+
   /** The held-out parts of a sample. */
   public enum Split {
     /** For choosing between models. */
@@ -46,6 +48,14 @@ public record Evaluator(Classifier classifier, Consumer<String> progress) {
     if (unseen.length == 0) {
       throw new InputException(
           "The model learnt from every star of the " + name + " split. Give it other stars.");
+    }
+    progress.accept(sample.description());
+    if (unseen.length < examples.size()) {
+      progress.accept(
+          "Left out because the model learnt from them: " + (examples.size() - unseen.length));
+    }
+    if (unseen.length < FEW_STARS) {
+      progress.accept("So few stars give only rough figures: go by the intervals.");
     }
     progress.accept("Scoring " + unseen.length + " stars of the " + name + " split");
     Outcomes all = score(examples, unseen, views);
@@ -84,8 +94,7 @@ public record Evaluator(Classifier classifier, Consumer<String> progress) {
   }
 
   private boolean isUnseen(Example star) {
-    return !Double.isFinite(star.raDeg() + star.decDeg())
-        || !classifier.inTraining(star.raDeg(), star.decDeg());
+    return !classifier.inTraining(star.raDeg(), star.decDeg());
   }
 
   private Outcomes score(Examples examples, int[] stars, int views) {

@@ -22,8 +22,6 @@ public record LabelledStar(
     Astrometry astrometry,
     double[] magnitudes,
     double ebv) {
-  /** A/E(B−V) in ugriz (Schlafly and Finkbeiner 2011). */
-  private static final double[] EXTINCTION = {4.239, 3.303, 2.285, 1.698, 1.263};
 
   /** A_G/E(B−V), roughly, for a hot star. */
   private static final double EXTINCTION_G = 2.8;
@@ -38,7 +36,7 @@ public record LabelledStar(
   /** The star behind more dust. Its reddening is then what was added. */
   LabelledStar behindDust(double added) {
     double[] dimmed = new double[Stamp.BANDS];
-    Arrays.setAll(dimmed, b -> magnitudes[b] + added * EXTINCTION[b]);
+    Arrays.setAll(dimmed, b -> magnitudes[b] + Band.values()[b].extinctionMag(added));
     var gaia =
         new Astrometry(
             astrometry.parallaxMas(),

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.subdwarf.model.classify.LearningCurve;
+import org.subdwarf.model.classify.Model;
 import org.subdwarf.model.classify.StarClass;
 
 /** The model card that travels in a model file. */
@@ -18,7 +19,8 @@ final class Card {
       String sample,
       Roster training,
       Roster validation,
-      List<LearningCurve> curves) {
+      List<LearningCurve> curves,
+      List<String> notes) {
     StringBuilder card = new StringBuilder();
     card.append(
         String.format(
@@ -69,6 +71,12 @@ final class Card {
               "- Validation accuracy of the %s: %.3f.\n",
               curve.name(),
               curve.epochs().getLast().validationAccuracy()));
+    }
+    notes.forEach(note -> card.append("- ").append(note).append('\n'));
+    Model.Manifest earlier = origin.manifest();
+    if (earlier != null) {
+      card.append("\n## The model that it started from\n\n")
+          .append(earlier.card().replaceAll("(?m)^#", "###"));
     }
     return card.toString();
   }

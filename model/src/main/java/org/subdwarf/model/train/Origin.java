@@ -23,17 +23,16 @@ import org.subdwarf.model.stamp.TrainingRange;
  *
  * @param description for the model card; it tells these weights from any others
  * @param recipe what suits them, where the user says nothing else
+ * @param manifest null unless they come from a model file
  */
 public record Origin(
     String description,
     Recipe recipe,
     Map<String, Tensor> stage1,
     Map<String, Tensor> stage2,
-    TrainingPositions positions,
-    @Nullable TrainingRange range) {
+    Model.@Nullable Manifest manifest) {
   public static Origin random(Preset preset) {
-    return new Origin(
-        "random weights", preset.recipe(), Map.of(), Map.of(), TrainingPositions.NONE, null);
+    return new Origin("random weights", preset.recipe(), Map.of(), Map.of(), null);
   }
 
   /** A model to fine-tune. */
@@ -53,8 +52,7 @@ public record Origin(
             usual.headEpochs()),
         model.stage1(),
         model.stage2(),
-        manifest.positions(),
-        manifest.range());
+        manifest);
   }
 
   /**
@@ -77,11 +75,18 @@ public record Origin(
             hasHead(first.tensors()) && hasHead(second.tensors()) ? 0 : paper.headEpochs()),
         first.tensors(),
         second.tensors(),
-        TrainingPositions.NONE,
         null);
   }
 
-  static boolean hasHead(Map<String, Tensor> weights) {
+  boolean hasHeads() {
+    return hasHead(stage1) && hasHead(stage2);
+  }
+
+  TrainingPositions positions() {
+    return manifest == null ? TrainingPositions.NONE : manifest.positions();
+  }
+
+  private static boolean hasHead(Map<String, Tensor> weights) {
     return !part(weights, true).isEmpty();
   }
 
@@ -92,23 +97,23 @@ public record Origin(
 
   /** Adds the colours and brightness that these weights have already learnt from. */
   TrainingRange widen(TrainingRange added) {
-    return range == null
-        ? added
-        : new TrainingRange(
-            Math.min(range.brightestG(), added.brightestG()),
-            Math.max(range.faintestG(), added.faintestG()),
-            Stream.of(range.landmarks(), added.landmarks())
-                .flatMap(Stream::of)
-                .toArray(double[][]::new));
+    if (manifest == null) {
+      return added;
+    }
+    TrainingRange range = manifest.range();
+    return new TrainingRange(
+        Math.min(range.brightestG(), added.brightestG()),
+        Math.max(range.faintestG(), added.faintestG()),
+        Stream.of(range.landmarks(), added.landmarks())
+            .flatMap(Stream::of)
+            .toArray(double[][]::new));
   }
 
   /** Refuses a recipe that does not fit these weights, or that would leave some untrained. */
   void check(Recipe chosen) {
     if (!stage1.isEmpty()
         && !(chosen.backbones().equals(recipe.backbones())
-            && chosen.preprocessing().magnitudes() == recipe.preprocessing().magnitudes()
-            && (chosen.preprocessing().equals(recipe.preprocessing())
-                || !recipe.preprocessing().magnitudes()))) {
+            && (manifest == null || chosen.preprocessing().equals(recipe.preprocessing())))) {
       throw new InputException(
           "Training from %s keeps its size (%s) and its bands (%s). Leave out the options that change them."
               .formatted(
@@ -117,7 +122,7 @@ public record Origin(
     if (chosen.epochs() == 0 && stage1.isEmpty()) {
       throw new InputException("--epochs 0 needs a trained backbone: name a model with --from.");
     }
-    if (chosen.headEpochs() == 0 && !(chosen.epochs() == 0 && hasHead(stage1) && hasHead(stage2))) {
+    if (chosen.headEpochs() == 0 && !(chosen.epochs() == 0 && hasHeads())) {
       throw new InputException(
           "--head-epochs is 0, but the heads must learn unless they and their backbones are imported as they are.");
     }

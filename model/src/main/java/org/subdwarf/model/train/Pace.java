@@ -8,10 +8,15 @@ package org.subdwarf.model.train;
 record Pace(int batch, double learningRate, boolean oneCycle) {
   private static final double WARM_UP = 0.1;
   private static final double FINE_TUNING = 0.2;
+  private static final double MANY_STARS = 1000;
 
-  /** For weights that are already trained, which full steps would undo. */
-  Pace gentler() {
-    return new Pace(batch, FINE_TUNING * learningRate, oneCycle);
+  /**
+   * For weights that are already trained, which full steps would undo. Adam's steps are as long for
+   * a few stars as for many, so they are shortened for a small sample.
+   */
+  Pace gentler(int stars) {
+    return new Pace(
+        batch, FINE_TUNING * Math.min(1, Math.sqrt(stars / MANY_STARS)) * learningRate, oneCycle);
   }
 
   /** The learning rate once this share of the steps is done. */

@@ -49,6 +49,22 @@ record Roster(Examples examples, List<Star> stars, long fingerprint) {
         || (inspection.status() == Status.NO_SOURCE && !label.hot());
   }
 
+  boolean has(StarClass label) {
+    return stars.stream().anyMatch(star -> star.label == label);
+  }
+
+  /** Whether it sets subdwarfs against stars that the task must tell from them. */
+  boolean contrasts(Task task) {
+    boolean notHot = has(StarClass.OTHER);
+    boolean otherHot = has(StarClass.WHITE_DWARF) || has(StarClass.O_STAR);
+    return has(StarClass.HOT_SUBDWARF)
+        && switch (task) {
+          case STAGE1 -> notHot;
+          case STAGE2 -> otherHot;
+          case BOTH -> notHot && otherHot;
+        };
+  }
+
   Roster forTask(Task task) {
     return new Roster(
         examples, stars.stream().filter(star -> task.covers(star.label)).toList(), fingerprint);

@@ -8,11 +8,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.subdwarf.model.InputException;
 import org.subdwarf.model.classify.Backbone;
@@ -53,10 +51,14 @@ public final class Trainer {
   private record Features(
       Checkpoint source, List<FeatureRow> training, List<FeatureRow> validation) {}
 
+  /** With fewer validation stars called subdwarfs, a 95th percentile rests on a handful. */
+  private static final int ENOUGH_FOR_LIMITS = 100;
+
   private final Recipe recipe;
   private final Origin origin;
   private final Workplace place;
   private final List<LearningCurve> curves = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
   private final List<Checkpoint> checkpoints = new ArrayList<>();
 
   /** Throws {@link InputException} if the recipe does not suit the origin or the memory. */
@@ -71,21 +73,21 @@ public final class Trainer {
   public Model train(Sample sample, String name) throws IOException {
     Roster training = survey("training", sample.train());
     Roster validation = survey("validation", sample.validation());
+    requireClasses(training, validation);
     curves.clear();
+    notes.clear();
     Map<String, Tensor> stage1 = new HashMap<>();
     Map<String, Tensor> stage2 = new HashMap<>();
     boolean shared = recipe.backbones().size() == 1;
     Features features = backbone(shared ? Task.BOTH : Task.STAGE1, training, validation, stage1);
-    stage1.putAll(head(Task.STAGE1, features));
+    stage1.putAll(head(Task.STAGE1, training, features));
     if (!shared) {
       features =
           backbone(
               Task.STAGE2, training.forTask(Task.STAGE2), validation.forTask(Task.STAGE2), stage2);
     }
-    stage2.putAll(head(Task.STAGE2, features));
+    stage2.putAll(head(Task.STAGE2, training, features));
 
-    String card =
-        Card.write(name, recipe, origin, sample.description(), training, validation, curves);
     TrainingRange range =
         origin.widen(
             TrainingRange.fit(
@@ -108,7 +110,15 @@ public final class Trainer {
             new Model(
                 new Model.Manifest(
                     name,
-                    card,
+                    Card.write(
+                        name,
+                        recipe,
+                        origin,
+                        sample.description(),
+                        training,
+                        validation,
+                        curves,
+                        notes),
                     recipe.preprocessing(),
                     recipe.seed(),
                     rule,
@@ -131,16 +141,45 @@ public final class Trainer {
   private Roster survey(String split, Examples examples) {
     place.progress().accept("Inspecting " + examples.size() + " " + split + " stars");
     Roster roster = Roster.of(examples);
-    Set<StarClass> labels =
-        roster.stars().stream().map(Roster.Star::label).collect(Collectors.toSet());
-    if (!labels.contains(StarClass.HOT_SUBDWARF) || !labels.contains(StarClass.OTHER)) {
-      throw new InputException(
-          ("The %s split needs usable stamps of subdwarfs and of stars that are not hot, but among"
-                  + " its %d stars it has %s. 'subdwarf classify' says why a stamp is unusable.")
-              .formatted(split, examples.size(), Card.counts(roster)));
-    }
     place.progress().accept("Usable: " + Card.counts(roster));
     return roster;
+  }
+
+  private void requireClasses(Roster training, Roster validation) {
+    if (origin.hasHeads()) {
+      require(
+          "training",
+          training,
+          training.contrasts(Task.STAGE1) || training.contrasts(Task.STAGE2),
+          "subdwarfs and of some other class, such as rejected candidates");
+      require("validation", validation, validation.has(StarClass.HOT_SUBDWARF), "subdwarfs");
+    } else {
+      String both = "subdwarfs and of stars that are not hot";
+      require("training", training, training.contrasts(Task.STAGE1), both);
+      require("validation", validation, validation.contrasts(Task.STAGE1), both);
+    }
+  }
+
+  private static void require(String split, Roster roster, boolean met, String classes) {
+    if (!met) {
+      throw new InputException(
+          ("The %s split needs usable stamps of %s, but among its %d stars it has %s. Label at least"
+                  + " three stars of each; 'subdwarf classify' says why a stamp is unusable.")
+              .formatted(split, classes, roster.examples().size(), Card.counts(roster)));
+    }
+  }
+
+  /**
+   * Shown one side of its question alone, a trained network would learn to give that answer always.
+   */
+  private boolean keeps(Task task, Roster training) {
+    return origin.hasHeads() && !training.contrasts(task);
+  }
+
+  /** Tells the user now, and the card's readers later. */
+  private void note(String note) {
+    notes.add(note);
+    place.progress().accept(note);
   }
 
   /** Trains a backbone into the stage's weights, and returns its frozen features. */
@@ -148,7 +187,14 @@ public final class Trainer {
       Task task, Roster training, Roster validation, Map<String, Tensor> stage) throws IOException {
     Architecture size = recipe.backbones().get(task == Task.STAGE2 ? 1 : 0);
     Map<String, Tensor> start = origin.weights(task, false);
-    Pace pace = recipe.preset().backbonePace(task);
+    Pace pace = pace(recipe.preset().backbonePace(task), start, training);
+    int epochs = keeps(task, training) ? 0 : recipe.epochs();
+    if (epochs != recipe.epochs()) {
+      note(
+          "The "
+              + task.title()
+              + " backbone is kept as it was: the training stars lack a class that it knows.");
+    }
     var lesson =
         new BackboneLesson(task, size, recipe.preprocessing(), training, validation, place.gpu());
     Checkpoint checkpoint =
@@ -161,8 +207,8 @@ public final class Trainer {
             recipe.preprocessing(),
             pace,
             recipe.seed(),
-            recipe.epochs());
-    stage.putAll(learn(lesson, pace, recipe.epochs(), start, checkpoint));
+            epochs);
+    stage.putAll(learn(lesson, pace, epochs, start, checkpoint));
 
     Checkpoint frozen = checkpoint(task.title() + " features", checkpoint, recipe.views());
     if (recipe.headEpochs() == 0) {
@@ -208,9 +254,18 @@ public final class Trainer {
         .toList();
   }
 
-  private Map<String, Tensor> head(Task task, Features features) throws IOException {
+  private Map<String, Tensor> head(Task task, Roster training, Features features)
+      throws IOException {
     Map<String, Tensor> start = origin.weights(task, true);
     if (recipe.headEpochs() == 0) {
+      return start;
+    }
+    if (keeps(task, training)) {
+      note(
+          "The %s head is kept as it was: no training star is %s."
+              .formatted(
+                  task.title(),
+                  task == Task.STAGE1 ? "labelled as not hot" : "a white dwarf or an O star"));
       return start;
     }
     List<FeatureRow> rows = features.training.stream().filter(r -> task.covers(r.label())).toList();
@@ -228,12 +283,16 @@ public final class Trainer {
             rows,
             features.validation.stream().filter(row -> task.covers(row.label())).toList(),
             recipe.seed());
-    Pace pace = recipe.preset().headPace();
+    Pace pace = pace(recipe.preset().headPace(), start, training.forTask(task));
     Checkpoint checkpoint = checkpoint(lesson.name(), features.source, pace, recipe.headEpochs());
     Map<String, Tensor> weights =
         new HashMap<>(learn(lesson, pace, recipe.headEpochs(), start, checkpoint));
     weights.putAll(scaling.tensors());
     return weights;
+  }
+
+  private static Pace pace(Pace usual, Map<String, Tensor> start, Roster training) {
+    return start.isEmpty() ? usual : usual.gentler(training.stars().size());
   }
 
   private Map<String, Tensor> learn(
@@ -243,13 +302,7 @@ public final class Trainer {
       return start;
     }
     Descent.Result result =
-        new Descent<>(
-                lesson,
-                start.isEmpty() ? pace : pace.gentler(),
-                epochs,
-                recipe.seed(),
-                checkpoint,
-                place.progress())
+        new Descent<>(lesson, pace, epochs, recipe.seed(), checkpoint, place.progress())
             .run(
                 start,
                 recipe.preset().initialiser(lesson.task()),
@@ -273,6 +326,18 @@ public final class Trainer {
                           .map(s -> validation.examples().get(s.index(), 0).stamp())
                           .toList()))
           .forEach(assessment -> Optional.ofNullable(assessment.score()).ifPresent(scores::add));
+    }
+    long called = scores.stream().filter(s -> s.predictedClass() == StarClass.HOT_SUBDWARF).count();
+    if (called < ENOUGH_FOR_LIMITS) {
+      String few =
+          "Limits for high confidence need %d validation stars that are called subdwarfs, and this sample has %d. "
+              .formatted(ENOUGH_FOR_LIMITS, called);
+      Model.Manifest earlier = origin.manifest();
+      if (earlier != null) {
+        note(few + "Those of " + origin.description() + " are kept.");
+        return earlier.rule();
+      }
+      note(few + (called == 0 ? "No star will be high-confidence." : "They are rough."));
     }
     return Rule.fit(scores);
   }

@@ -30,6 +30,7 @@ import org.subdwarf.model.classify.Preprocessing.Stretch;
 import org.subdwarf.model.file.Safetensors;
 import org.subdwarf.model.network.Architecture;
 import org.subdwarf.model.network.Tensor;
+import org.subdwarf.model.sample.Examples;
 import org.subdwarf.model.sample.Sample;
 
 class TrainerTest {
@@ -121,6 +122,35 @@ class TrainerTest {
     }
     assertThatThrownBy(() -> train(RECIPE, origin, "tuned", 1, line -> {}))
         .hasMessageContaining("keeps its size");
+  }
+
+  @Test
+  void fineTuningKeepsWhatTheSampleCannotTeach() throws IOException {
+    Model.Loaded loaded = Model.read(null);
+    Origin origin = Origin.of(loaded);
+    Trainer trainer =
+        new Trainer(
+            origin.recipe(),
+            origin,
+            new Trainer.Workplace(folder.resolve("few"), null, 1, line -> {}));
+    Examples subdwarf = new MadeUpStars(1, 3000);
+    Examples subdwarfAndWhiteDwarf = new MadeUpStars(2, 0);
+
+    Model tuned =
+        trainer.train(new Sample(subdwarfAndWhiteDwarf, subdwarf, subdwarf, "Two."), "few");
+
+    assertKnowsUnseenStars(tuned);
+    loaded
+        .model()
+        .stage1()
+        .forEach((name, tensor) ->
+            assertThat(tuned.stage1().get(name).values()).isEqualTo(tensor.values()));
+    assertThat(tuned.stage2().get("bayes.fc1.W_mu").values())
+        .isNotEqualTo(loaded.model().stage2().get("bayes.fc1.W_mu").values());
+    assertThat(tuned.manifest().rule()).isEqualTo(loaded.model().manifest().rule());
+    assertThat(tuned.manifest().card()).contains("stage 1 head is kept", "Rendered stamps");
+    assertThatThrownBy(() -> trainer.train(new Sample(subdwarf, subdwarf, subdwarf, ""), "one"))
+        .hasMessageContaining("some other class");
   }
 
   @Test
