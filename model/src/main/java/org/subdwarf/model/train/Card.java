@@ -38,7 +38,7 @@ final class Card {
             - Training stars: %s.
             - Validation stars, which fix the limits for high confidence: %s.
 
-            Its probabilities hold for this mix of classes. It knows no kind of star that the \
+            Its probabilities %s. It knows no kind of star that the \
             sample lacks, so its purity on the sky can be lower than on a test split.
 
             ## How
@@ -52,6 +52,9 @@ final class Card {
             sample,
             counts(training),
             counts(validation),
+            origin.hasHeads()
+                ? "rest also on the weights that it started from, and are not calibrated for this mix of classes"
+                : "hold for this mix of classes",
             origin.description(),
             recipe.preset().name().toLowerCase(Locale.ROOT),
             recipe.seed(),
