@@ -17,7 +17,7 @@ import org.subdwarf.catalogs.Workspace;
 import org.subdwarf.catalogs.archive.Selection;
 import org.subdwarf.catalogs.demo.DemoSky;
 import org.subdwarf.catalogs.results.Column;
-import org.subdwarf.catalogs.results.StarRow;
+import org.subdwarf.catalogs.tables.UserTable;
 import org.subdwarf.catalogs.vetting.Remark;
 import org.subdwarf.catalogs.vetting.Vetting;
 import org.subdwarf.vo.db.Database;
@@ -29,6 +29,8 @@ import org.subdwarf.vo.db.TableDefinition;
  */
 class KillTest {
   private static final int KILLS = Integer.getInteger("kills", 3);
+
+  private static final String STARS = "Simulated sdB 1\nSimulated DA 1";
 
   @TempDir Path folder;
   private final List<String> acknowledged = new ArrayList<>();
@@ -50,7 +52,7 @@ class KillTest {
         List<Process> victims = new ArrayList<>();
         try {
           for (String name : names) {
-            victims.add(start(name, reference));
+            victims.add(start(name, privateRun(survivor)));
           }
           await()
               .atMost(Duration.ofMinutes(5))
@@ -63,7 +65,7 @@ class KillTest {
         for (String name : names) {
           acknowledged.addAll(Files.readAllLines(log(name)));
         }
-        check(survivor, reference);
+        check(survivor);
       }
       finishTheInterrupted(survivor, reference);
       System.out.println(
@@ -75,7 +77,13 @@ class KillTest {
     }
   }
 
-  private Process start(String name, String reference) throws IOException {
+  private static String privateRun(Workspace workspace) throws Exception {
+    Runs runs = workspace.runs();
+    return runs.await(runs.classify(UserTable.ofText(STARS), "list", User.LOCAL).id(), User.LOCAL)
+        .id();
+  }
+
+  private Process start(String name, String run) throws IOException {
     return new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-XX:TieredStopAtLevel=1",
@@ -85,7 +93,7 @@ class KillTest {
             Victim.class.getName(),
             folder.toString(),
             name,
-            reference)
+            run)
         .redirectOutput(log(name).toFile())
         .redirectError(folder.resolve(name + ".err").toFile())
         .start();
@@ -102,10 +110,16 @@ class KillTest {
         .toList();
   }
 
-  private void check(Workspace workspace, String reference) throws IOException {
+  private void check(Workspace workspace) throws IOException {
     assertThat(acknowledged("failed")).isEmpty();
     String star =
-        StarRow.allOf(workspace.store().results(reference, User.LOCAL)).getFirst().text(Column.ID);
+        workspace
+            .finder()
+            .inRuns(
+                workspace.archive().complete(UserTable.ofText(STARS).targets()).getFirst(),
+                User.LOCAL)
+            .orElseThrow()
+            .text(Column.ID);
     assertThat(new Vetting(workspace.data(), workspace.store()).seenBy(User.LOCAL).history(star))
         .extracting(Remark::note)
         .containsAll(acknowledged("vetted"))

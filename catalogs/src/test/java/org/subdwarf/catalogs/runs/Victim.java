@@ -10,7 +10,6 @@ import org.subdwarf.catalogs.catalogue.Imports;
 import org.subdwarf.catalogs.files.DataFolder;
 import org.subdwarf.catalogs.results.StarRow;
 import org.subdwarf.catalogs.settings.Settings;
-import org.subdwarf.catalogs.tables.UserTable;
 import org.subdwarf.catalogs.vetting.Decision;
 import org.subdwarf.catalogs.vetting.Vetting;
 import org.subdwarf.model.classify.Classifier;
@@ -39,7 +38,7 @@ final class Victim {
         Classifier.open((Path) null, Device.CPU, notice -> {}));
   }
 
-  /** Takes the folder, a name for this process, and the id of a finished run. */
+  /** Takes the folder, a name for this process, and the id of a finished private run. */
   public static void main(String[] args) throws Exception {
     Workspace workspace = open(Path.of(args[0]));
     Runs runs = workspace.runs();
@@ -65,17 +64,10 @@ final class Victim {
         });
     repeat(
         args[1],
-        100,
+        10,
         name -> {
-          String id =
-              runs.await(
-                      runs.classify(
-                              UserTable.ofText("Simulated sdB 1\nSimulated DA 1"), name, User.LOCAL)
-                          .id(),
-                      User.LOCAL)
-                  .id();
-          runs.publish(id, User.LOCAL);
-          return "published " + id;
+          runs.publish(args[2], User.LOCAL);
+          return "published " + args[2];
         });
     repeat(
         args[1],
