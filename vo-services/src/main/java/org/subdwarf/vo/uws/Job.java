@@ -1,11 +1,11 @@
 package org.subdwarf.vo.uws;
 
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,8 +31,13 @@ record Job(
     Map<String, List<String>> merged(Map<String, List<String>> changes) {
       Map<String, List<String>> values = new LinkedHashMap<>(parameters);
       changes.forEach((name, given) ->
-          values.merge(name, given, (old, added) ->
-              name.equals("UPLOAD") ? Stream.concat(old.stream(), added.stream()).distinct().toList() : added));
+          values.merge(
+              name,
+              given,
+              (old, added) ->
+                  name.equals("UPLOAD")
+                      ? Stream.concat(old.stream(), added.stream()).distinct().toList()
+                      : added));
       return values;
     }
   }
