@@ -1,5 +1,6 @@
 // @ts-check
-// Defines the portal's custom elements.
+// Loads the scripts of every page.
+import "./address.js";
 import "./theme.js";
 import "./copy.js";
 import "./chart.js";
