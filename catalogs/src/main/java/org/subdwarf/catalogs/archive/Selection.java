@@ -25,8 +25,26 @@ public record Selection(
     }
   }
 
+  /** What its run is called, unless the user says otherwise. */
+  public String title() {
+    return cone == null
+        ? stars()
+        : stars() + ", within " + cone.radiusDeg() + "° of " + cone.centre().inDegrees();
+  }
+
   /** Whether the position lies in the part of the sky that is searched. */
   boolean covers(@Nullable SkyPosition position) {
     return cone == null || (position != null && cone.contains(position));
+  }
+
+  private String stars() {
+    if (cuts == null) {
+      return culpan ? "Culpan's candidates" : "Own query";
+    }
+    if (cuts.equals(HrCuts.PAPER)) {
+      return culpan ? "The paper's search" : "The paper's cuts";
+    }
+    return "BP−RP %s to %s, absolute G %s to %s"
+        .formatted(cuts.minBpRp(), cuts.maxBpRp(), cuts.minAbsG(), cuts.maxAbsG());
   }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.Locale;
 import org.subdwarf.catalogs.results.Column;
+import org.subdwarf.catalogs.results.Probabilities;
 import org.subdwarf.catalogs.results.StarRow;
 import uk.ac.starlink.table.DescribedValue;
 import uk.ac.starlink.table.StarTable;
@@ -51,15 +52,21 @@ final class Latex {
             number(Quantity.G.of(star), 2),
             number(Quantity.BP_RP.of(star), 2),
             number(Quantity.ABS_G.of(star), 2),
-            Quantity.P.of(star) > 0.999 ? "$>0.999$" : number(Quantity.P.of(star), 3),
+            probability(Quantity.P.of(star)),
             star.text(Column.NOVELTY).replace('_', ' '),
             star.text(Column.FLAGS).replace('_', ' ').replace(",", ", "))
         + " \\\\\n";
   }
 
   private static String number(double value, int decimals) {
-    return Double.isNaN(value)
-        ? "\\dots"
-        : String.format(Locale.ROOT, "$%." + decimals + "f$", value);
+    return cell(value, String.format(Locale.ROOT, "%." + decimals + "f", value));
+  }
+
+  private static String probability(double value) {
+    return cell(value, Probabilities.text(value));
+  }
+
+  private static String cell(double value, String text) {
+    return Double.isNaN(value) ? "\\dots" : "$" + text + "$";
   }
 }

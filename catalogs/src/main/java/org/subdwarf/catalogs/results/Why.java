@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import org.subdwarf.catalogs.novelty.Novelty;
 import org.subdwarf.catalogs.star.Failure;
+import org.subdwarf.model.classify.Rule;
 import org.subdwarf.model.gaia.ParallaxQuality;
 import org.subdwarf.model.gaia.Verdict;
 import org.subdwarf.model.stamp.Flag;
@@ -55,14 +56,14 @@ public final class Why {
     if (!row.flags().isEmpty()) {
       return row.flags().stream().map(Flag::meaning).collect(Collectors.joining(", and "));
     }
-    if (row.number(Column.P_SUBDWARF_GAIA) <= Verdict.CONFIDENT) {
-      return "with a parallax it must be above " + Verdict.CONFIDENT;
+    if (row.number(Column.P_SUBDWARF_GAIA) <= Rule.CONFIDENT) {
+      return "with a parallax it must be above " + Rule.CONFIDENT;
     }
-    if (Math.min(row.number(Column.P_HOT), row.number(Column.P_SD)) > Verdict.CONFIDENT) {
+    if (Math.min(row.number(Column.P_HOT), row.number(Column.P_SD)) > Rule.CONFIDENT) {
       return "an uncertainty is over its limit";
     }
     return "both stages must be above "
-        + Verdict.CONFIDENT
+        + Rule.CONFIDENT
         + ", and "
         + stated(row, Column.P_HOT)
         + " and "
@@ -114,11 +115,7 @@ public final class Why {
   }
 
   private static String stated(StarRow row, Column column) {
-    double value = row.number(column);
-    return column.key()
-        + " is "
-        + (value > 0.999
-            ? "over 0.999"
-            : value < 0.001 ? "under 0.001" : String.format(Locale.ROOT, "%.3f", value));
+    String value = Probabilities.text(row.number(column));
+    return column.key() + " is " + value.replace(">", "over ").replace("<", "under ");
   }
 }

@@ -8,7 +8,9 @@ import java.util.Objects;
  * so that a star's verdict does not depend on the others in its list.
  */
 public record Rule(Uncertainties stage1Limits, Uncertainties stage2Limits) {
-  private static final double LEAST_PROBABILITY = 0.95;
+  /** The probability that each stage must pass, and that a parallax must not undo. */
+  public static final double CONFIDENT = 0.95;
+
   private static final double PERCENTILE = 0.95;
 
   /** No uncertainty lies within these limits, so no star meets it. */
@@ -24,8 +26,8 @@ public record Rule(Uncertainties stage1Limits, Uncertainties stage2Limits) {
   }
 
   boolean isMetBy(StageScore stage1, StageScore stage2) {
-    return stage1.probabilities()[0] > LEAST_PROBABILITY
-        && stage2.probabilities()[0] > LEAST_PROBABILITY
+    return stage1.probabilities()[0] > CONFIDENT
+        && stage2.probabilities()[0] > CONFIDENT
         && stage1.uncertainties().within(stage1Limits)
         && stage2.uncertainties().within(stage2Limits);
   }

@@ -2,6 +2,7 @@ package org.subdwarf.model.gaia;
 
 import org.jspecify.annotations.Nullable;
 import org.subdwarf.model.classify.Assessment;
+import org.subdwarf.model.classify.Rule;
 import org.subdwarf.model.classify.Score;
 import org.subdwarf.model.stamp.Band;
 import org.subdwarf.model.stamp.Photometry;
@@ -16,9 +17,6 @@ import org.subdwarf.model.stamp.Photometry;
 public record Verdict(@Nullable Posterior posterior, boolean candidate, boolean highConfidence) {
   /** The least probability of a candidate. */
   public static final double THRESHOLD = 0.5;
-
-  /** The paper's bar for each stage, which the parallax must not undo. */
-  public static final double CONFIDENT = 0.95;
 
   /** Where G is missing, the mean of the stamp's g and r stands in for it. */
   public static Verdict of(Assessment assessment, Astrometry astrometry) {
@@ -35,7 +33,7 @@ public record Verdict(@Nullable Posterior posterior, boolean candidate, boolean 
             : null;
     boolean candidate = (posterior == null ? score.pSubdwarf() : posterior.subdwarf()) >= THRESHOLD;
     boolean unflagged = assessment.inspection().flags().isEmpty();
-    boolean upheld = posterior == null || posterior.subdwarf() > CONFIDENT;
+    boolean upheld = posterior == null || posterior.subdwarf() > Rule.CONFIDENT;
     return new Verdict(posterior, candidate, candidate && score.meetsRule() && unflagged && upheld);
   }
 }

@@ -40,7 +40,7 @@ final class SearchCommand implements Callable<Integer> {
     OutputFile out = output == null ? null : OutputFile.of(output);
     Selection selection = stars.selection();
     try (Workspace workspace = archive.workspace(model)) {
-      Run run = search(workspace, selection, title != null ? title : stars.title());
+      Run run = search(workspace, selection, title != null ? title : selection.title());
       if (out != null) {
         StarTable results = workspace.store().results(run.id(), User.LOCAL);
         RunsTable.parameters(run).forEach(results::setParameter);

@@ -83,16 +83,6 @@ final class SelectionOptions {
     return new Selection(sets == Sets.CULPAN ? null : cuts, sets != Sets.HR, cone(cone), null);
   }
 
-  String title() {
-    String stars =
-        adql != null
-            ? "Own query"
-            : selection().equals(new Selection(HrCuts.PAPER, true, cone(cone), null))
-                ? "The paper's search"
-                : "Search";
-    return cone == null ? stars : stars + " in the cone " + cone;
-  }
-
   static @Nullable Cone cone(@Nullable String cone) {
     if (cone == null) {
       return null;

@@ -12,9 +12,9 @@ import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
 import org.subdwarf.catalogs.Workspace;
 import org.subdwarf.model.classify.ModelInfo;
+import org.subdwarf.model.classify.Rule;
 import org.subdwarf.model.classify.Uncertainties;
 import org.subdwarf.model.evaluate.Evaluation;
-import org.subdwarf.model.gaia.Verdict;
 import org.subdwarf.portal.ui.Facts;
 import org.subdwarf.portal.ui.Formats;
 import org.subdwarf.portal.ui.MainLayout;
@@ -84,7 +84,7 @@ public class ModelView extends View {
         "Limits for high confidence",
         Ui.muted(
             "Both stages must be above "
-                + Verdict.CONFIDENT
+                + Rule.CONFIDENT
                 + ", and so must the probability with Gaia's parallax, where there is one. The star must have no flag, and no spectrum that says otherwise."),
         Ui.muted(
             "Each uncertainty must be within its 95th percentile among the validation stars that the model calls subdwarfs."),

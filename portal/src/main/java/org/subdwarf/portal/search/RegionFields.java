@@ -6,7 +6,6 @@ import com.vaadin.flow.component.textfield.NumberField;
 import com.vaadin.flow.component.textfield.TextField;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.subdwarf.catalogs.archive.Archive;
@@ -79,11 +78,7 @@ final class RegionFields extends Div {
 
   void set(Cone cone) {
     radius.setValue(cone.radiusDeg());
-    centre.setValue(words(cone.centre()));
-  }
-
-  static String words(SkyPosition position) {
-    return String.format(Locale.ROOT, "%.5f %+.5f", position.raDeg(), position.decDeg());
+    centre.setValue(cone.centre().inDegrees());
   }
 
   private SkyPosition locate(Target target) throws IOException {
@@ -101,6 +96,6 @@ final class RegionFields extends Div {
   private Component found(SkyPosition position) {
     resolved = position;
     changed.run();
-    return Ui.text("number", "Found at " + words(position));
+    return Ui.text("number", "Found at " + position.inDegrees());
   }
 }

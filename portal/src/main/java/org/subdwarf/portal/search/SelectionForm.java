@@ -17,7 +17,6 @@ import org.subdwarf.portal.ui.AdqlEditor;
 import org.subdwarf.portal.ui.Notices;
 import org.subdwarf.portal.ui.Tone;
 import org.subdwarf.portal.ui.Ui;
-import org.subdwarf.vo.sky.Cone;
 
 /** A search of the archives, by cuts in the HR diagram or by the user's own ADQL. */
 final class SelectionForm extends Div {
@@ -99,7 +98,7 @@ final class SelectionForm extends Div {
     try {
       Selection selection = selection();
       workspace.archive().adql(selection).forEach(query -> queries.add(Ui.code(query)));
-      launch.offer(title(selection), title -> workspace.runs().search(selection, title, user));
+      launch.offer(selection.title(), title -> workspace.runs().search(selection, title, user));
       offerEstimate(selection);
     } catch (InputException e) {
       queries.add(Ui.muted("Nothing, until the selection is complete."));
@@ -139,28 +138,5 @@ final class SelectionForm extends Div {
             "Counting the stars in the archive…",
             () -> Forecast.of(archive.estimate(selection), selection.cone()),
             forecast -> Estimate.of(forecast, archive));
-  }
-
-  private static String title(Selection selection) {
-    Cone cone = selection.cone();
-    return cone == null
-        ? stars(selection)
-        : stars(selection)
-            + ", within "
-            + cone.radiusDeg()
-            + "° of "
-            + RegionFields.words(cone.centre());
-  }
-
-  private static String stars(Selection selection) {
-    HrCuts chosen = selection.cuts();
-    if (chosen == null) {
-      return selection.culpan() ? "Culpan's candidates" : "Own query";
-    }
-    if (chosen.equals(HrCuts.PAPER)) {
-      return selection.culpan() ? "The paper's search" : "The paper's cuts";
-    }
-    return "BP−RP %s to %s, absolute G %s to %s"
-        .formatted(chosen.minBpRp(), chosen.maxBpRp(), chosen.minAbsG(), chosen.maxAbsG());
   }
 }

@@ -3,7 +3,7 @@ package org.subdwarf.portal.star;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import java.util.Locale;
-import org.subdwarf.model.gaia.Verdict;
+import org.subdwarf.model.classify.Rule;
 import org.subdwarf.portal.ui.Formats;
 import org.subdwarf.portal.ui.Ui;
 
@@ -23,7 +23,7 @@ final class Meter extends Div {
 
   /** Marks the probability that high confidence asks for. */
   Meter withConfidenceLimit() {
-    return mark(Verdict.CONFIDENT, "limit");
+    return mark(Rule.CONFIDENT, "limit");
   }
 
   /** Fills the track between two of its fractions. */

@@ -3,6 +3,7 @@ package org.subdwarf.portal.ui;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import org.subdwarf.catalogs.results.Probabilities;
 
 /** Numbers and times as the portal writes them. */
 public final class Formats {
@@ -41,12 +42,9 @@ public final class Formats {
             .replace('-', '−');
   }
 
-  /** Never rounded to a certainty that the model does not have. */
+  /** A dash for NaN. */
   public static String probability(double value) {
-    if (value > 0.999) {
-      return ">0.999";
-    }
-    return value < 0.001 ? "<0.001" : fixed(value, 3);
+    return Double.isNaN(value) ? MISSING : Probabilities.text(value);
   }
 
   public static String time(Instant time) {

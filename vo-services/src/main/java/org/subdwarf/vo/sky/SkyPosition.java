@@ -1,5 +1,7 @@
 package org.subdwarf.vo.sky;
 
+import java.util.Locale;
+
 /** An ICRS position. */
 public record SkyPosition(double raDeg, double decDeg) {
   // The north Galactic pole and the longitude of the celestial pole (Hipparcos, vol. 1, 1.5.3).
@@ -74,5 +76,10 @@ public record SkyPosition(double raDeg, double decDeg) {
       Math.cos(dec) * Math.sin(otherDec) - Math.sin(dec) * along,
       Math.sin(dec) * Math.sin(otherDec) + Math.cos(dec) * along
     };
+  }
+
+  /** As in "180.00000 +30.00000". */
+  public String inDegrees() {
+    return String.format(Locale.ROOT, "%.5f %+.5f", raDeg, decDeg);
   }
 }
