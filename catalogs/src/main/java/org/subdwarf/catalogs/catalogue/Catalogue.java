@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -54,23 +55,33 @@ public final class Catalogue implements AutoCloseable {
           Column.infos(),
           RUN_KEY);
 
-  /** A run that did not look at a star's pixels does not overrule one that did. */
-  static final List<Status> NOT_LOOKED_AT =
-      List.of(Status.UNAVAILABLE, Status.NOT_CLEAN, Status.BAD_POSITION, Status.OUTSIDE_SDSS);
+  private static final String NOT_LOOKED_AT =
+      Stream.of(Status.UNAVAILABLE, Status.NOT_CLEAN, Status.BAD_POSITION, Status.OUTSIDE_SDSS)
+          .map(status -> Names.literal(status.key()))
+          .collect(Collectors.joining(", ", "status IN (", ")"));
+
+  /**
+   * The rows that overrule no other, however new they are: one made without the star's pixels, and
+   * one that missed a published spectrum of something else. It is both ADQL and SQL.
+   */
+  static final String UNINFORMED =
+      """
+      (%1$s OR (candidate AND novelty = 'unchecked' AND id IN (
+        SELECT id FROM subdwarf.classifications
+        WHERE novelty = 'known_other' AND NOT (%1$s) AND run_id IN (SELECT run_id FROM subdwarf.runs))))
+      """
+          .formatted(NOT_LOOKED_AT);
 
   private static final Logger LOG = LoggerFactory.getLogger(Catalogue.class);
   private static final Duration BETWEEN_ATTEMPTS = Duration.ofMinutes(1);
   private static final String NEWEST_CANDIDATES =
       """
       SELECT * FROM subdwarf.classifications
-      WHERE run_id IN (SELECT run_id FROM subdwarf.runs) AND status NOT IN (%s)
+      WHERE run_id IN (SELECT run_id FROM subdwarf.runs) AND NOT %s
         AND id IN (SELECT id FROM subdwarf.classifications WHERE candidate)
       QUALIFY row_number() OVER (PARTITION BY id ORDER BY run_id DESC, candidate DESC, input_row) = 1 AND candidate
       """
-          .formatted(
-              NOT_LOOKED_AT.stream()
-                  .map(status -> Names.literal(status.key()))
-                  .collect(Collectors.joining(", ")));
+          .formatted(UNINFORMED);
 
   private final DataFolder data;
   private final RunStore store;

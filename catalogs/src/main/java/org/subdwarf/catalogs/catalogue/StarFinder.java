@@ -1,7 +1,6 @@
 package org.subdwarf.catalogs.catalogue;
 
 import java.io.IOException;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -124,25 +123,24 @@ public final class StarFinder {
     return rows(condition, runs).stream().findFirst();
   }
 
-  /** Rows that were looked at come before those that were not. */
+  /** In the order in which the catalogue prefers them. */
   private List<StarRow> rows(String condition, List<Run> runs) throws IOException {
     if (runs.isEmpty()) {
       return List.of();
     }
     String visible =
         runs.stream().map(run -> Names.literal(run.id())).collect(Collectors.joining(", "));
-    List<StarRow> rows =
-        StarRow.allOf(
-            catalogue
-                .current()
-                .query(
-                    "SELECT * FROM subdwarf.classifications WHERE "
-                        + condition
-                        + " AND run_id IN ("
-                        + visible
-                        + ") ORDER BY run_id DESC, candidate DESC, input_row",
-                    1000));
-    rows.sort(Comparator.comparing(row -> Catalogue.NOT_LOOKED_AT.contains(row.status())));
-    return rows;
+    return StarRow.allOf(
+        catalogue
+            .current()
+            .query(
+                "SELECT * FROM subdwarf.classifications WHERE "
+                    + condition
+                    + " AND run_id IN ("
+                    + visible
+                    + ") ORDER BY CASE WHEN "
+                    + Catalogue.UNINFORMED
+                    + " THEN 1 ELSE 0 END, run_id DESC, candidate DESC, input_row",
+                1000));
   }
 }

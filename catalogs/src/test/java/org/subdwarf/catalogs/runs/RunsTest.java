@@ -27,11 +27,13 @@ import org.subdwarf.catalogs.archive.Archive;
 import org.subdwarf.catalogs.archive.Selection;
 import org.subdwarf.catalogs.catalogue.Catalogue;
 import org.subdwarf.catalogs.catalogue.Imports;
+import org.subdwarf.catalogs.catalogue.StarFinder;
 import org.subdwarf.catalogs.cutout.CutoutJob;
 import org.subdwarf.catalogs.demo.DemoSky;
 import org.subdwarf.catalogs.files.DataFolder;
 import org.subdwarf.catalogs.frames.Cube;
 import org.subdwarf.catalogs.frames.Cut;
+import org.subdwarf.catalogs.novelty.Novelty;
 import org.subdwarf.catalogs.pipeline.Pipeline;
 import org.subdwarf.catalogs.results.Column;
 import org.subdwarf.catalogs.results.Funnel;
@@ -215,6 +217,31 @@ class RunsTest {
         .contains("Not a candidate", "fainter than a typical subdwarf");
     runs.withdraw(id, ALICE);
     assertThat(count(published, "subdwarf.candidates")).isEqualTo(before);
+  }
+
+  @Test
+  void aRunThatMissedASpectrumDoesNotOverruleOneThatFoundIt() throws Exception {
+    Run checked = search();
+    sky.simbadDown = true;
+    Run unchecked = search();
+    List<StarRow> candidates =
+        StarRow.allOf(published.current().query("SELECT * FROM subdwarf.candidates", 1000));
+    assertThat(candidates).hasSize(undisturbed.funnel().candidates());
+    List<String> impostors =
+        StarRow.allOf(store.results(checked.id(), BOB)).stream()
+            .filter(row -> row.is(Column.CANDIDATE) && row.hasNovelty(Novelty.Kind.KNOWN_OTHER))
+            .map(row -> row.text(Column.ID))
+            .toList();
+    assertThat(impostors).isNotEmpty();
+    try (Catalogue all = Catalogue.withPrivateRuns(data, SETTINGS)) {
+      StarFinder finder = new StarFinder(all, store, reference.archive());
+      for (StarRow star : candidates) {
+        String id = star.text(Column.ID);
+        String winner = (impostors.contains(id) ? checked : unchecked).id();
+        assertThat(star.text(Column.RUN_ID)).isEqualTo(winner);
+        assertThat(finder.byId(id, BOB).getFirst().text(Column.RUN_ID)).isEqualTo(winner);
+      }
+    }
   }
 
   @Test
