@@ -237,11 +237,20 @@ export class Stars extends Chart {
   /** @param {number[]} box x0, x1, y0 and y1, or nothing */
   #region(box) {
     /** @type {Point[]} */
-    let edge = [];
+    const edge = [];
     if (box.length) {
       const limits = this.#isSky ? this.#plane.usual : [-99, 99, -99, 99];
       const [x0, x1, y0, y1] = box.map((end, i) => clamp(end, limits[i & 2], limits[i | 1]));
-      edge = [...between([x0, y0], [x0, y1]), ...between([x1, y1], [x1, y0]), [x0, y0]];
+      // Ends that are the wrong way round wrap, as across RA 0. NaN lifts the pen.
+      for (const [from, to] of x0 > x1
+        ? [
+            [limits[0], x1],
+            [x0, limits[1]],
+          ]
+        : [[x0, x1]]) {
+        edge.push(...between([from, y0], [from, y1]), ...between([to, y1], [to, y0]));
+        edge.push([from, y0], [NaN, NaN]);
+      }
     }
     return { id: "region", ...this.#line(edge, { color: colour("--accent"), width: 1.5 }) };
   }
