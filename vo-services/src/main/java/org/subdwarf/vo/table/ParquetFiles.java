@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.io.file.PathUtils;
@@ -24,6 +25,9 @@ public final class ParquetFiles {
 
   /** A table of more cells is staged in a database of its own, which can spill to disk. */
   private static final long MAX_SHARED_CELLS = 200_000;
+
+  /** Such a database may take 1 GB, and any visitor can ask for a download. */
+  private static final Semaphore DOWNLOADS_STAGED = new Semaphore(2, true);
 
   private ParquetFiles() {}
 
@@ -74,7 +78,12 @@ public final class ParquetFiles {
   static void write(StarTable table, OutputStream out) throws IOException {
     Path file = Files.createTempFile("table", ".parquet");
     try {
-      write(table, file, false);
+      DOWNLOADS_STAGED.acquireUninterruptibly();
+      try {
+        write(table, file, false);
+      } finally {
+        DOWNLOADS_STAGED.release();
+      }
       Files.copy(file, out);
     } finally {
       Files.deleteIfExists(file);
