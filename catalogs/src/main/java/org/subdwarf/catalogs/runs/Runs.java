@@ -97,6 +97,19 @@ public final class Runs implements AutoCloseable {
     }
   }
 
+  /**
+   * Sees to it that a run is done or going on. False if it is gone, or needs another model or
+   * archive.
+   */
+  public synchronized boolean takeUp(String id, User user) throws IOException {
+    boolean inHand = workers.containsKey(id);
+    Optional<Run> run = store.find(id, user).filter(found -> continues(found.plan()));
+    if (!inHand && run.isPresent() && run.get().state() != RunState.DONE) {
+      resume(id, user);
+    }
+    return run.isPresent();
+  }
+
   /** The newest search for these stars with this model and archive, whatever its state. */
   public Optional<Run> earlierSearch(Selection selection, User user) throws IOException {
     return store.list(user).stream()
@@ -112,8 +125,8 @@ public final class Runs implements AutoCloseable {
         Optional<Run> run = store.find(id, User.LOCAL);
         if (run.isEmpty()) {
           store.folder(id).deleteIfAbandoned();
-        } else if (run.get().state() == RunState.INTERRUPTED && continues(run.get().plan())) {
-          resume(id, User.LOCAL);
+        } else if (run.get().state() == RunState.INTERRUPTED) {
+          takeUp(id, User.LOCAL);
         }
       } catch (IOException | InputException e) {
         // Another process may have taken it meanwhile, or the disk may still be full.

@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.subdwarf.catalogs.runs.User;
 import org.subdwarf.catalogs.tables.ColumnChoice;
@@ -39,14 +42,9 @@ final class ClassifyWork implements Work {
     User user = access.user(task.owner());
     StarTable result;
     try {
-      Parameters.Upload upload = upload(parameters);
-      String name = upload.fileName().isEmpty() ? "an uploaded table" : upload.fileName();
       String runId =
-          classifier.classify(
-              read(upload, name, parameters),
-              parameters.optional("NAME").orElse(name),
-              user,
-              (words, percent) -> task.progress().accept(words));
+          classifier.await(
+              runOf(task, user), user, (words, percent) -> task.progress().accept(words));
       result = classifier.result(runId, user);
       if (parameters.optional("STAMPS").filter("1"::equals).isPresent()) {
         result.setParameter(classifier.stampsLink(runId, user, URI.create(task.rootUrl() + "/")));
@@ -56,6 +54,23 @@ final class ClassifyWork implements Work {
     }
     format.write(result, out);
     return format.mediaType();
+  }
+
+  /** A job that a restart cut short goes on with the run that it had. */
+  private String runOf(Task task, User user) throws IOException {
+    Path memo = Objects.requireNonNull(task.memo());
+    String earlier = Files.exists(memo) ? Files.readString(memo) : "";
+    if (classifier.takeUp(earlier, user)) {
+      return earlier;
+    }
+    Parameters parameters = task.parameters();
+    Parameters.Upload upload = upload(parameters);
+    String name = upload.fileName().isEmpty() ? "an uploaded table" : upload.fileName();
+    String id =
+        classifier.start(
+            read(upload, name, parameters), parameters.optional("NAME").orElse(name), user);
+    Files.writeString(memo, id);
+    return id;
   }
 
   private static Parameters.Upload upload(Parameters parameters) {

@@ -108,9 +108,8 @@ final class ClassifyHandlers {
   private String run(Incoming call, UserTable list) throws IOException, InterruptedException {
     String id = call.id();
     boolean listens = client.subscribers(MTypes.PROGRESS).contains(call.sender());
-    return classifier.classify(
-        list,
-        name(call),
+    return classifier.await(
+        classifier.start(list, name(call), user),
         user,
         (words, percent) -> {
           if (id != null && listens) {

@@ -7,7 +7,6 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -64,14 +63,24 @@ public class ListClassifier {
     this.links = links;
   }
 
-  /** Returns the id of the finished run. An interrupt cancels the run. */
-  public String classify(UserTable list, String title, User user, Progress progress)
+  /** Returns the id of the new run. */
+  public String start(UserTable list, String title, User user) throws IOException {
+    return workspace
+        .runs()
+        .classify(list, StringUtils.abbreviate(title, MAX_TITLE_LENGTH), user)
+        .id();
+  }
+
+  /** Goes on with a run that was started before a restart. False if that cannot be done. */
+  public boolean takeUp(String id, User user) throws IOException {
+    return workspace.runs().takeUp(id, user);
+  }
+
+  /** Returns the id once the run has finished. An interrupt cancels the run. */
+  public String await(String id, User user, Progress progress)
       throws IOException, InterruptedException {
     Runs runs = workspace.runs();
-    AtomicReference<Run> latest =
-        new AtomicReference<>(
-            runs.classify(list, StringUtils.abbreviate(title, MAX_TITLE_LENGTH), user));
-    String id = Objects.requireNonNull(latest.get()).id();
+    AtomicReference<Run> latest = new AtomicReference<>();
     FutureTask<Run> outcome = new FutureTask<>(() -> runs.await(id, user));
     Thread.startVirtualThread(outcome);
     try (Runs.Subscription unused =
@@ -80,8 +89,10 @@ public class ListClassifier {
         try {
           return finished(outcome.get(REPORT_EVERY_MS, TimeUnit.MILLISECONDS));
         } catch (TimeoutException e) {
-          Run run = Objects.requireNonNull(latest.get());
-          progress.report(words(run), (int) (100 * run.fractionDone()));
+          Run run = latest.get();
+          if (run != null) {
+            progress.report(words(run), (int) (100 * run.fractionDone()));
+          }
         }
       }
     } catch (InterruptedException e) {

@@ -9,11 +9,16 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.subdwarf.portal.Portal;
+import org.subdwarf.portal.Subdwarf;
 import org.subdwarf.vo.http.Request;
 
 /** The /classify service of a hosted portal, as a script uses it. */
@@ -41,9 +46,15 @@ class ClassifyJobIT {
 
   private static HttpResponse<String> post(String table, Map<String, String> fields, String bearer)
       throws IOException, InterruptedException {
+    return post(Servers.hosted().url(), table, fields, bearer);
+  }
+
+  private static HttpResponse<String> post(
+      String server, String table, Map<String, String> fields, String bearer)
+      throws IOException, InterruptedException {
     Request form =
         Request.post(
-            URI.create(Servers.hosted().url() + "/classify?PHASE=RUN"),
+            URI.create(server + "/classify?PHASE=RUN"),
             fields,
             "table",
             "text/csv",
@@ -89,5 +100,33 @@ class ClassifyJobIT {
   void saysWhyATableCannotBeUsed() throws IOException, InterruptedException {
     String job = finishedJob("x,y\n1,2\n", Map.of(), "ERROR");
     assertThat(get(job + "/error", token).body()).contains("no RA and Dec");
+  }
+
+  @Test
+  void goesOnWithItsOwnRunAfterAKill(@TempDir Path data) throws IOException, InterruptedException {
+    List<String> lines = Files.readAllLines(Portal.archive().resolve("truth.csv")).subList(0, 601);
+    ProcessBuilder serve =
+        Subdwarf.process("serve", "--port", 0, "--archive", Portal.archive(), "--data", data);
+    String job;
+    try (Portal first = Portal.start(serve, data)) {
+      String url =
+          post(first.url(), String.join("\n", lines), Map.of("RESPONSEFORMAT", "csv"), "")
+              .headers()
+              .firstValue("Location")
+              .orElseThrow();
+      await()
+          .atMost(Duration.ofSeconds(Peer.PATIENCE_SECONDS))
+          .until(() -> get(url, "").body().contains("of 600 stars"));
+      first.kill();
+      job = url.substring(first.url().length());
+    }
+    try (Portal second = Portal.start(serve, data)) {
+      await()
+          .atMost(Duration.ofSeconds(Peer.PATIENCE_SECONDS))
+          .until(() -> get(second.url() + job + "/phase", "").body().matches("COMPLETED|ERROR"));
+      assertThat(get(second.url() + job + "/results/result", "").body().lines())
+          .hasSameSizeAs(lines);
+      assertThat(data.resolve("runs").toFile().list()).hasSize(1);
+    }
   }
 }

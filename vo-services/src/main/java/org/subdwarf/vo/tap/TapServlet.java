@@ -82,7 +82,7 @@ public final class TapServlet extends DaliServlet {
     String user = request.getRemoteUser();
     var task =
         new Work.Task(
-            parameters, user, rootUrl(request), url -> jobs.resultAt(url, user), text -> {});
+            parameters, user, rootUrl(request), url -> jobs.resultAt(url, user), text -> {}, null);
     try (TapService.Answer answer = service.run(task, null)) {
       response.setContentType(answer.format().mediaType());
       response.setHeader(

@@ -89,6 +89,10 @@ record JobFiles(Path folder) {
     return folder.resolve(id).resolve("result");
   }
 
+  Path memo(String id) {
+    return folder.resolve(id).resolve("memo");
+  }
+
   void delete(String id) throws IOException {
     Path own = folder.resolve(id);
     Files.deleteIfExists(own.resolve(RECORD));

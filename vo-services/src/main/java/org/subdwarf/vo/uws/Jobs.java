@@ -276,7 +276,8 @@ public final class Jobs implements AutoCloseable {
                     job.owner(),
                     job.rootUrl(),
                     url -> resultAt(url, job.owner()),
-                    text -> progress.put(job.id(), text)),
+                    text -> progress.put(job.id(), text),
+                    files.memo(job.id())),
                 out);
       }
       bytes = JobFiles.force(result(job));
