@@ -1,6 +1,5 @@
 // @ts-check
-// Loads the scripts of every page.
-import "./address.js";
+// Defines the portal's custom elements.
 import "./theme.js";
 import "./copy.js";
 import "./chart.js";

@@ -42,6 +42,13 @@ class AddressIT {
             .toList();
     try (Tab tab = new Tab(Portal.demo())) {
       tab.page().addInitScript(HELD_TASKS);
+      tab.page()
+          .route(
+              "**/address.js",
+              late -> {
+                tab.page().waitForTimeout(1500);
+                late.resume();
+              });
       Page page = tab.open("/star/" + ids.getFirst() + "?sort=id");
       int at = 0;
       for (int done = 0; done <= MOST_TASKS; done++) {

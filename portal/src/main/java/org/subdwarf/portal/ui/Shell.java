@@ -20,6 +20,10 @@ public class Shell implements AppShellConfigurator {
     settings.setPageTitle("Subdwarf");
     settings.addLink("assets/logo.svg", Map.of("rel", "icon", "type", "image/svg+xml"));
     settings.addInlineWithContents(
-        "<script type=\"module\" src=\"assets/portal.js\"></script>", Inline.Wrapping.NONE);
+        """
+        <script src="assets/address.js"></script>
+        <script type="module" src="assets/portal.js"></script>
+        """,
+        Inline.Wrapping.NONE);
   }
 }
