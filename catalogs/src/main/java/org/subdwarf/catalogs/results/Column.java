@@ -2,6 +2,8 @@ package org.subdwarf.catalogs.results;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.subdwarf.catalogs.star.Field;
 import org.subdwarf.catalogs.star.GaiaSource;
 import org.subdwarf.catalogs.star.SdssObject;
@@ -9,6 +11,7 @@ import org.subdwarf.model.classify.Score;
 import org.subdwarf.model.classify.Uncertainties;
 import org.subdwarf.model.gaia.Posterior;
 import org.subdwarf.model.stamp.Band;
+import org.subdwarf.model.stamp.Flag;
 import org.subdwarf.vo.sky.SkyPosition;
 import uk.ac.starlink.table.ColumnInfo;
 
@@ -135,7 +138,9 @@ public enum Column {
       String.class,
       "",
       "meta.code.qual",
-      "Cautions, comma-separated: not_clean, edge, blended, extended, unlike_training",
+      Stream.of(Flag.values())
+          .map(Flag::key)
+          .collect(Collectors.joining(", ", "Cautions, comma-separated: ", "")),
       r -> StarRow.flagsCell(r.flags())),
   P_HOT(
       Float.class,

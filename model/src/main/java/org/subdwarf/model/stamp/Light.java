@@ -13,12 +13,19 @@ import org.subdwarf.model.stamp.ProfileFit.Prior;
  * light that the profile misses is then added as far as it stands above the noise, so a faint star
  * gets a PSF flux and a bright one an aperture flux, whatever the true shape of its PSF.
  *
+ * @param aperture the pixels that were fitted and summed
  * @param core the light missed within the aperture
  * @param halo the light missed just outside it
  * @param neighbourShare the neighbours' light under the star's profile, over the star's own
  * @param misfit the largest residual beyond the noise, over the star's peak
  */
-record Light(ProfileFit fit, Excess core, Excess halo, double neighbourShare, double misfit) {
+record Light(
+    ProfileFit fit,
+    int[] aperture,
+    Excess core,
+    Excess halo,
+    double neighbourShare,
+    double misfit) {
   /** How much of a neighbour's light may be left when its profile has been taken off. */
   private static final double NEIGHBOUR_ERROR = 0.5;
 
@@ -173,6 +180,7 @@ record Light(ProfileFit fit, Excess core, Excess halo, double neighbourShare, do
     }
     return new Light(
         fit,
+        pixels.indices(),
         expected.given(missed, variance, star.flux()),
         halo,
         foreign / own,

@@ -65,6 +65,13 @@ record Measurement(boolean found, Light white, List<Light> bands, List<Peak> nei
     return bands.get(band.ordinal());
   }
 
+  /** The width that the sum of the bands leads one to expect in a band, over its own. */
+  double narrowing(Band band) {
+    return white.fit().profile().fwhm()
+        * Camera.relativeSeeing(band)
+        / in(band).fit().profile().fwhm();
+  }
+
   Photometry photometry() {
     double[] flux = new double[Stamp.BANDS];
     double[] error = new double[Stamp.BANDS];

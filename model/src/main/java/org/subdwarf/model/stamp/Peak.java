@@ -23,7 +23,7 @@ record Peak(double x, double y, double height) {
 
   /** The significant peaks, highest first. */
   static List<Peak> find(Plane plane) {
-    float[] smooth = smoothed(smoothed(plane.pixels(), 1), SIDE);
+    float[] smooth = smoothed(smoothed(withoutHoles(plane.pixels()), 1), SIDE);
     double threshold = DETECTION_SIGMAS * SMOOTHED_NOISE * plane.noise();
     List<Peak> peaks = new ArrayList<>();
     for (int y = 2; y < SIDE - 2; y++) {
@@ -40,6 +40,19 @@ record Peak(double x, double y, double height) {
 
   double distanceTo(double otherX, double otherY) {
     return Math.sqrt((x - otherX) * (x - otherX) + (y - otherY) * (y - otherY));
+  }
+
+  /** Smoothing would widen a missing pixel into a hole, whose rim would pass for several stars. */
+  private static float[] withoutHoles(float[] pixels) {
+    float[] filled = pixels.clone();
+    for (int i = SIDE; i < PLANE - SIDE; i++) {
+      if (Float.isNaN(pixels[i])) {
+        float along = (pixels[i - 1] + pixels[i + 1]) / 2;
+        float across = (pixels[i - SIDE] + pixels[i + SIDE]) / 2;
+        filled[i] = Float.isNaN(along) || across > along ? across : along;
+      }
+    }
+    return filled;
   }
 
   private static float[] smoothed(float[] pixels, int stride) {

@@ -21,6 +21,10 @@ final class PixelChecks {
   private static final double MIN_NOISE_RATIO = 0.35;
   private static final double MAX_NOISE_RATIO = 2.5;
   private static final double MAX_BAND_NOISE_RATIO = 3.2;
+
+  /** SDSS's sky is quietest in g, so no other band has less than this much of its noise. */
+  private static final double MIN_NOISE_OVER_G = 0.8;
+
   private static final double MAX_SKY_SIGMAS = 12;
 
   private PixelChecks() {}
@@ -66,10 +70,12 @@ final class PixelChecks {
               + figure(typical)
               + " times SDSS's: the pixels are not in nanomaggies, or the field is too crowded");
     }
+    double noiseInG = ratios[Band.G.ordinal()] * Camera.skyNoise(Band.G);
     for (Band band : Band.values()) {
       Plane plane = planes.get(band.ordinal());
       double ratio = ratios[band.ordinal()];
-      if (Math.max(ratio / typical, typical / ratio) > MAX_BAND_NOISE_RATIO) {
+      if (Math.max(ratio / typical, typical / ratio) > MAX_BAND_NOISE_RATIO
+          || ratio * Camera.skyNoise(band) < MIN_NOISE_OVER_G * noiseInG) {
         return Fault.of(
             BAD_PIXELS,
             "the sky's noise in "

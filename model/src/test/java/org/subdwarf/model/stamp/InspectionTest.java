@@ -121,6 +121,52 @@ class InspectionTest {
     assertRefused(star, Status.BAD_PIXELS, "cosmic ray");
   }
 
+  @Test
+  void refusesAThickCosmicRayOnTheStarAndAHotPixelAtTheRimOfItsAperture() {
+    for (int pixel : new int[] {MIDDLE - Stamp.SIDE - 1, MIDDLE - Stamp.SIDE, MIDDLE - 1, MIDDLE}) {
+      star.pixels()[pixel] += 80;
+    }
+    assertRefused(star, Status.BAD_PIXELS, "cosmic ray");
+
+    Stamp wide = sky.add(sky.blank(), new Psf(4.2, 3, 1, 0), 0, SUBDWARF);
+    wide.pixels()[MIDDLE + 8] += 60;
+    assertRefused(wide, Status.BAD_PIXELS, "cosmic ray");
+  }
+
+  @Test
+  void flagsABandThatLiesElsewhere() {
+    int start = Band.I.ordinal() * Stamp.PLANE;
+    System.arraycopy(star.pixels(), start + 3, star.pixels(), start, Stamp.PLANE - 3);
+    assertThat(Inspection.of(star).flags()).contains(Flag.BANDS_DIFFER);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void oneMissingPixelOnThePeakChangesNoMagnitude(Band holed) {
+    Photometry whole = Inspection.of(star).photometry();
+    star.pixels()[holed.ordinal() * Stamp.PLANE + MIDDLE] = 0;
+    Inspection found = Inspection.of(star);
+    assertThat(found.flags()).isEmpty();
+    for (Band band : Band.values()) {
+      assertThat(found.photometry().magnitude(band)).isCloseTo(whole.magnitude(band), within(0.03));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"griuz", "giruz", "guriz", "urgiz", "zirgu"})
+  void refusesBandsOutOfOrder(String order) {
+    float[] pixels = new float[Stamp.LENGTH];
+    for (int plane = 0; plane < Stamp.BANDS; plane++) {
+      System.arraycopy(
+          star.pixels(),
+          "ugriz".indexOf(order.charAt(plane)) * Stamp.PLANE,
+          pixels,
+          plane * Stamp.PLANE,
+          Stamp.PLANE);
+    }
+    assertRefused(new Stamp(pixels), Status.BAD_PIXELS, "order ugriz");
+  }
+
   @ParameterizedTest
   @ValueSource(doubles = {3.631e-6, 3.631e-3, 0.1, 3.631, 200, 1e30})
   void refusesOtherUnits(double scale) {
@@ -128,14 +174,9 @@ class InspectionTest {
   }
 
   @Test
-  void refusesNegativeFluxASkyLeftInAndBandsOutOfOrder() {
+  void refusesNegativeFluxAndASkyLeftIn() {
     assertRefused(changed(value -> -value), Status.BAD_PIXELS, "negative");
     assertRefused(changed(value -> value + 1), Status.BAD_PIXELS, "subtracted");
-    float[] reversed = new float[Stamp.LENGTH];
-    for (int i = 0; i < Stamp.LENGTH; i++) {
-      reversed[i] = star.pixels()[Stamp.LENGTH - 1 - i];
-    }
-    assertRefused(new Stamp(reversed), Status.BAD_PIXELS, "order ugriz");
   }
 
   @Test
