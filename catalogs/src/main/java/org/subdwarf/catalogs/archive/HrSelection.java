@@ -136,6 +136,7 @@ public final class HrSelection {
         null,
         source.values(),
         query == Query.GAIA_MATCHED ? SdssLookup.object(row) : null,
-        null);
+        null,
+        false);
   }
 }

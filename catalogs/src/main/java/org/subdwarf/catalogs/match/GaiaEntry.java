@@ -16,9 +16,6 @@ public record GaiaEntry(long id, SkyPosition position, GaiaSource values, double
   /** Turns a relative flux error into magnitudes. */
   public static final double MAG_PER_RELATIVE_FLUX = 2.5 / Math.log(10);
 
-  /** A parallax nearer than this to Gaia's is Gaia's, rounded or corrected for its zero point. */
-  private static final double SAME_PARALLAX_MAS = 0.1;
-
   public static GaiaEntry of(Row row) throws ServiceException {
     long id = row.id("source_id");
     return new GaiaEntry(
@@ -47,31 +44,5 @@ public record GaiaEntry(long id, SkyPosition position, GaiaSource values, double
 
   Track duringSdss() {
     return Track.duringSdss(position, values);
-  }
-
-  /**
-   * The user's values, with the gaps filled. A parallax from elsewhere gets neither Gaia's error
-   * nor its RUWE.
-   */
-  GaiaSource filling(GaiaSource given) {
-    Astrometry theirs = given.astrometry();
-    Astrometry ours = values.astrometry();
-    boolean same =
-        Double.isNaN(theirs.parallaxMas())
-            || Math.abs(theirs.parallaxMas() - ours.parallaxMas()) <= SAME_PARALLAX_MAS;
-    return new GaiaSource(
-        id,
-        new Astrometry(
-            either(theirs.parallaxMas(), ours.parallaxMas()),
-            either(theirs.parallaxErrorMas(), same ? ours.parallaxErrorMas() : Double.NaN),
-            either(theirs.gMag(), ours.gMag()),
-            either(theirs.ruwe(), same ? ours.ruwe() : Double.NaN)),
-        either(given.pmRaMasYr(), values.pmRaMasYr()),
-        either(given.pmDecMasYr(), values.pmDecMasYr()),
-        either(given.bpRp(), values.bpRp()));
-  }
-
-  private static double either(double given, double found) {
-    return Double.isNaN(given) ? found : given;
   }
 }

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.subdwarf.catalogs.services.Query;
 import org.subdwarf.catalogs.star.SdssObject;
@@ -151,7 +152,7 @@ final class Identification {
   private Target completed(@Nullable GaiaEntry source, @Nullable SdssObject object) {
     Target done = target;
     if (source != null) {
-      done = done.withGaia(source.filling(target.gaia()));
+      done = done.identifiedAs(source.values());
       done = target.position() == null ? done.withPosition(source.position()) : done;
     }
     if (object != null) {
@@ -165,7 +166,18 @@ final class Identification {
                 ? "SDSS has no primary object within "
                     + Query.plain(radii.givenArcsec())
                     + " arcsec"
+                    + (isRounded(target.position())
+                        ? ", but the position may have been rounded by more than that"
+                        : "")
                 : "SDSS has no primary object where Gaia DR3 " + source.id() + " then was");
+  }
+
+  /** As a spreadsheet shows it: degrees to two decimals, or hours to whole seconds. */
+  private static boolean isRounded(@Nullable SkyPosition position) {
+    return position != null
+        && DoubleStream.of(100, 240)
+            .map(steps -> steps * position.raDeg())
+            .anyMatch(ra -> Math.abs(ra - Math.rint(ra)) < 1e-6);
   }
 
   private static double arcsec(SdssObject object, SkyPosition position) {

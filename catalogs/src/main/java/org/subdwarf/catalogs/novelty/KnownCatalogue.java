@@ -42,7 +42,8 @@ public final class KnownCatalogue {
           null,
           new GaiaSource(sourceId, Astrometry.NONE, Double.NaN, Double.NaN, Double.NaN),
           null,
-          null);
+          null,
+          false);
     }
   }
 

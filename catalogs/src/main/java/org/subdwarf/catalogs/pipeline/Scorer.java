@@ -44,7 +44,7 @@ final class Scorer {
           return failed(row, target.failed(status, reason));
         }
       }
-      Set<Flag> flags = EnumSet.of(Flag.NOT_CLEAN, Flag.EDGE);
+      Set<Flag> flags = EnumSet.of(Flag.NOT_CLEAN, Flag.EDGE, Flag.UNLIKE_GAIA);
       flags.retainAll(described.flags());
       return new Star(row, target, stamp, null, flags);
     }

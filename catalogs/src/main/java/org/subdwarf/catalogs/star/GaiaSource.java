@@ -16,4 +16,24 @@ public record GaiaSource(
     double bpRp) {
   public static final GaiaSource NONE =
       new GaiaSource(null, Astrometry.NONE, Double.NaN, Double.NaN, Double.NaN);
+
+  /** The same, with its gaps filled. A parallax keeps its own error and RUWE. */
+  GaiaSource filledFrom(GaiaSource other) {
+    Astrometry measured =
+        astrometry.hasParallax() || !other.astrometry.hasParallax() ? astrometry : other.astrometry;
+    return new GaiaSource(
+        sourceId,
+        new Astrometry(
+            measured.parallaxMas(),
+            measured.parallaxErrorMas(),
+            either(astrometry.gMag(), other.astrometry.gMag()),
+            measured.ruwe()),
+        either(pmRaMasYr, other.pmRaMasYr),
+        either(pmDecMasYr, other.pmDecMasYr),
+        either(bpRp, other.bpRp));
+  }
+
+  private static double either(double own, double other) {
+    return Double.isNaN(own) ? other : own;
+  }
 }

@@ -13,6 +13,7 @@ import org.subdwarf.vo.sky.SkyPosition;
  * @param position as given or resolved, at whatever epoch that was
  * @param field the frames that the user named
  * @param failure set once it is clear that the star can get no stamp
+ * @param unlikeGaia whether the values that came with it contradicted those that Gaia then gave
  */
 public record Target(
     @Nullable String name,
@@ -20,31 +21,39 @@ public record Target(
     @Nullable Field field,
     GaiaSource gaia,
     @Nullable SdssObject sdss,
-    @Nullable Failure failure) {
-  public static final Target UNKNOWN = new Target(null, null, null, GaiaSource.NONE, null, null);
+    @Nullable Failure failure,
+    boolean unlikeGaia) {
+  public static final Target UNKNOWN =
+      new Target(null, null, null, GaiaSource.NONE, null, null, false);
 
   public Target withName(String value) {
-    return new Target(value, position, field, gaia, sdss, failure);
+    return new Target(value, position, field, gaia, sdss, failure, unlikeGaia);
   }
 
   public Target withPosition(SkyPosition value) {
-    return new Target(name, value, field, gaia, sdss, failure);
+    return new Target(name, value, field, gaia, sdss, failure, unlikeGaia);
   }
 
   public Target withField(Field value) {
-    return new Target(name, position, value, gaia, sdss, failure);
+    return new Target(name, position, value, gaia, sdss, failure, unlikeGaia);
   }
 
   public Target withGaia(GaiaSource value) {
-    return new Target(name, position, field, value, sdss, failure);
+    return new Target(name, position, field, value, sdss, failure, unlikeGaia);
+  }
+
+  /** With Gaia's own values, in place of any that it came with. */
+  public Target identifiedAs(GaiaSource found) {
+    boolean unlike = unlikeGaia || found.astrometry().contradicts(gaia.astrometry());
+    return new Target(name, position, field, found.filledFrom(gaia), sdss, failure, unlike);
   }
 
   public Target withSdss(SdssObject value) {
-    return new Target(name, position, field, gaia, value, failure);
+    return new Target(name, position, field, gaia, value, failure, unlikeGaia);
   }
 
   public Target failed(Status status, String reason) {
-    return new Target(name, position, field, gaia, sdss, new Failure(status, reason));
+    return new Target(name, position, field, gaia, sdss, new Failure(status, reason), unlikeGaia);
   }
 
   /** Where to centre the stamp: on the SDSS object, if there is one. */
@@ -57,6 +66,9 @@ public record Target(
     Set<Flag> flags = EnumSet.noneOf(Flag.class);
     if (sdss != null && !sdss.clean()) {
       flags.add(Flag.NOT_CLEAN);
+    }
+    if (unlikeGaia) {
+      flags.add(Flag.UNLIKE_GAIA);
     }
     if (edge) {
       flags.add(Flag.EDGE);

@@ -137,13 +137,22 @@ record PositionColumns(Axis ra, Axis dec) {
     return theirs != null && (mine == null || mine.separationDeg(theirs) > SAME_STAR_DEG);
   }
 
-  /** In a column of sexagesimal degrees, the rows below 24 would pass for hours. */
+  /** Refuses a column in which some rows would pass for hours that are not. */
   private void checkHours(int rowCount) {
-    List<String> pastMidnight =
+    List<String> texts =
         IntStream.range(0, rowCount)
             .mapToObj(row -> ra.cells().apply(row) instanceof String text ? Cells.text(text) : "")
-            .filter(text -> Angles.isSexagesimal(text) && Angles.raDeg(text, 1) > 360)
+            .filter(Angles::isSexagesimal)
             .toList();
+    List<String> times =
+        texts.stream().filter(text -> text.matches("\\d\\d:\\d\\d[.,]\\d")).toList();
+    if (!times.isEmpty() && times.size() * 2 >= rowCount) {
+      throw new InputException(
+          ("The column %s has values such as %s. A spreadsheet writes a time so, without its hours; as hours and minutes it is too"
+                  + " coarse to tell a star. Format the column as text, or as hh:mm:ss.00, and save it again.")
+              .formatted(Cells.quote(ra.name()), Cells.quote(times.getFirst())));
+    }
+    List<String> pastMidnight = texts.stream().filter(text -> Angles.raDeg(text, 1) > 360).toList();
     if (pastMidnight.size() > 1 && pastMidnight.size() * 2 >= rowCount) {
       throw new InputException(
           "The column %s has values past 24 hours, such as %s. If they are degrees, write them as decimals."

@@ -127,7 +127,8 @@ final class TargetColumns {
         row.field(),
         new GaiaSource(id, own.astrometry(), own.pmRaMasYr(), own.pmDecMasYr(), own.bpRp()),
         null,
-        typed.failure());
+        typed.failure(),
+        false);
   }
 
   private Target withField(Target target, int row) {

@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -24,6 +23,7 @@ import org.subdwarf.catalogs.star.GaiaSource;
 import org.subdwarf.catalogs.star.SdssObject;
 import org.subdwarf.catalogs.star.Target;
 import org.subdwarf.model.gaia.Astrometry;
+import org.subdwarf.model.stamp.Flag;
 import org.subdwarf.model.stamp.Status;
 import org.subdwarf.vo.sky.SkyPosition;
 
@@ -136,22 +136,40 @@ class CompletionTest {
   }
 
   @Test
-  void keepsTheUsersValuesAndLendsAnErrorOnlyToGaiasParallax() throws IOException {
-    Function<Double, Target> given =
-        mas ->
-            Target.UNKNOWN
-                .withPosition(home(1))
-                .withGaia(
-                    new GaiaSource(
-                        null,
-                        new Astrometry(mas, Double.NaN, 15, Double.NaN),
-                        Double.NaN,
-                        Double.NaN,
-                        Double.NaN));
-    assertThat(complete(given.apply(1.02)).gaia().astrometry())
-        .isEqualTo(new Astrometry(1.02, 0.05, 15, 1.001));
-    assertThat(complete(given.apply(7.0)).gaia().astrometry())
-        .isEqualTo(new Astrometry(7, Double.NaN, 15, Double.NaN));
+  void takesGaiasValuesAndFlagsThoseThatContradictThem() throws IOException {
+    Astrometry gaias = at(home(1)).gaia().astrometry();
+    Target agreeing = withOwn(1, 1.02, gaias.gMag() + 0.1);
+    assertThat(agreeing.gaia().astrometry()).isEqualTo(gaias);
+    assertThat(agreeing.flags(false)).isEmpty();
+    for (Target odd : List.of(withOwn(1, 0.001, gaias.gMag()), withOwn(1, 1, 4.3))) {
+      assertThat(odd.gaia().astrometry()).isEqualTo(gaias);
+      assertThat(odd.flags(false)).containsExactly(Flag.UNLIKE_GAIA);
+    }
+  }
+
+  @Test
+  void keepsTheUsersParallaxWhereGaiaHasNone() throws IOException {
+    Target star = withOwn(10, 7, Double.NaN);
+    assertThat(star.gaia().astrometry())
+        .isEqualTo(new Astrometry(7, 0.02, at(home(10)).gaia().astrometry().gMag(), Double.NaN));
+    assertThat(star.flags(false)).isEmpty();
+  }
+
+  @Test
+  void saysWhenAPositionThatMatchesNothingLooksRounded() throws IOException {
+    assertThat(at(new SkyPosition(12.34, 5.67)).failure().reason()).contains("rounded");
+    assertThat(at(new SkyPosition(12.3412, 5.6712)).failure().reason()).doesNotContain("rounded");
+  }
+
+  private static Target withOwn(int star, double parallaxMas, double gMag) throws IOException {
+    var own =
+        new GaiaSource(
+            null,
+            new Astrometry(parallaxMas, 0.02, gMag, Double.NaN),
+            Double.NaN,
+            Double.NaN,
+            Double.NaN);
+    return complete(Target.UNKNOWN.withPosition(home(star)).withGaia(own));
   }
 
   @Test

@@ -20,6 +20,7 @@ import org.subdwarf.catalogs.runs.Run;
 import org.subdwarf.catalogs.runs.RunStore;
 import org.subdwarf.catalogs.runs.User;
 import org.subdwarf.catalogs.settings.Settings;
+import org.subdwarf.catalogs.star.Target;
 import org.subdwarf.catalogs.vetting.Decision;
 import org.subdwarf.catalogs.vetting.Reviews;
 import org.subdwarf.catalogs.vetting.Vetting;
@@ -57,6 +58,17 @@ class DataFormatTest {
     Reviews reviews = new Vetting(data, store).seenBy(OWNER);
     assertThat(reviews.decision(star.text(Column.ID))).contains(Decision.ACCEPT);
     assertThat(reviews.note(star.text(Column.ID))).isEqualTo("Blue and alone");
+  }
+
+  @Test
+  void readsTheStepsFromWhichARunOfVersion1Resumes() throws IOException {
+    for (Run run : new RunStore(DataFolder.open(folder, true)).list(OWNER)) {
+      Path steps = folder.resolve("runs").resolve(run.id());
+      assertThat(JsonFiles.readLines(steps.resolve("targets.jsonl"), Target.class)).hasSize(1);
+      assertThat(JsonFiles.readLines(steps.resolve("matched/0.jsonl"), Target.class))
+          .singleElement()
+          .matches(target -> target.sdss() != null);
+    }
   }
 
   @Test

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.subdwarf.catalogs.frames.Cut;
 import org.subdwarf.catalogs.frames.StampRequest;
@@ -22,6 +23,7 @@ final class FaultySky implements Sky {
   final List<StampRequest> delivered = new CopyOnWriteArrayList<>();
   volatile Fault fault = (call, cuts) -> cuts;
   volatile boolean simbadDown;
+  volatile UnaryOperator<Target> afterMatch = target -> target;
   private final Sky real;
   private final AtomicInteger calls = new AtomicInteger();
 
@@ -47,7 +49,7 @@ final class FaultySky implements Sky {
 
   @Override
   public List<Target> complete(List<Target> targets) throws IOException {
-    return real.complete(targets);
+    return real.complete(targets).stream().map(afterMatch).toList();
   }
 
   @Override

@@ -41,10 +41,12 @@ import org.subdwarf.catalogs.results.StarRow;
 import org.subdwarf.catalogs.results.Why;
 import org.subdwarf.catalogs.settings.Settings;
 import org.subdwarf.catalogs.star.Failure;
+import org.subdwarf.catalogs.star.GaiaSource;
 import org.subdwarf.catalogs.tables.ColumnChoice;
 import org.subdwarf.catalogs.tables.UserTable;
 import org.subdwarf.model.classify.Classifier;
 import org.subdwarf.model.classify.Device;
+import org.subdwarf.model.gaia.Astrometry;
 import org.subdwarf.model.stamp.Flag;
 import org.subdwarf.model.stamp.Status;
 import org.subdwarf.vo.http.ServiceException;
@@ -200,12 +202,9 @@ class RunsTest {
     StarRow star =
         StarRow.allOf(published.current().query("SELECT TOP 1 * FROM subdwarf.candidates", 1))
             .getFirst();
-    String asWhiteDwarf =
-        "ra,dec,parallax,parallax_error,phot_g_mean_mag\n"
-            + star.text(Column.RA)
-            + ","
-            + star.text(Column.DEC)
-            + ",40,0.05,17\n";
+    var near = new Astrometry(40, 0.05, 17, 1);
+    sky.afterMatch = target -> target.withGaia(new GaiaSource(null, near, 0, 0, 0));
+    String asWhiteDwarf = star.text(Column.RA) + " " + star.text(Column.DEC);
     String id =
         runs.await(runs.classify(UserTable.ofText(asWhiteDwarf), "mine", ALICE).id(), ALICE).id();
     long before = undisturbed.funnel().candidates();

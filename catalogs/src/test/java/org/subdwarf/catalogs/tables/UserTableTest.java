@@ -80,6 +80,7 @@ class UserTableTest {
         "source_id / 4.58E+18 | rounded",
         "source_id / 4583627001381810000 / 2686845331794260000 | rounded",
         "ra,dec / 323:15:49,-00:47:11 / 08:00:35,15:56:36 / 100:00:00,1:00:00 | past 24 hours",
+        "ra,dec / 08:30.9,+15:56:36 / 33:03.3,-00:47:11 | spreadsheet writes a time",
         "name,ra,dec / \"a,1,2 / b,3,4 | line 2 is never closed",
         "1.5,2.5,17.2,3 / 3.5,4.5,18.1,4.4 | 'col1', 'col2'",
         "# only a comment | empty"

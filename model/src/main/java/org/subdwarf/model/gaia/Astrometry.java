@@ -11,6 +11,19 @@ public record Astrometry(double parallaxMas, double parallaxErrorMas, double gMa
   private static final double TYPICAL_ERROR_MAS = 0.2;
   private static final double LEAST_ERROR_MAS = 0.02;
 
+  /** Rounding, a corrected zero point or another data release can move a value this far. */
+  private static final double SAME_PARALLAX_MAS = 0.1;
+
+  private static final double SAME_G_MAG = 0.5;
+
+  /** Whether the two cannot well be measurements of one star. What either lacks is not compared. */
+  public boolean contradicts(Astrometry other) {
+    double allowedMas =
+        SAME_PARALLAX_MAS + GOOD_SIGMAS * Math.hypot(widenedErrorMas(), other.widenedErrorMas());
+    return Math.abs(parallaxMas - other.parallaxMas) > allowedMas
+        || Math.abs(gMag - other.gMag) > SAME_G_MAG;
+  }
+
   /** M_G by Eq. 1; NaN unless the parallax is positive. */
   public double absoluteG() {
     return parallaxMas > 0 ? gMag + 5 * Math.log10(parallaxMas) - 10 : Double.NaN;
