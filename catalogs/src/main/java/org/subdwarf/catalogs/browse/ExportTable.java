@@ -6,6 +6,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.subdwarf.catalogs.Version;
@@ -26,6 +27,10 @@ final class ExportTable extends AbstractStarTable {
   private static final List<ColumnInfo> VETTING =
       List.of(
           column("vetting", "meta.code", "accepted, rejected, unsure or unvetted"),
+          column(
+              "vetting_decision",
+              "meta.code",
+              "accept, reject, white_dwarf, o_star, bad_image or unsure"),
           column("vetting_note", "meta.note", "The newest note from vetting"));
 
   private final QueryResult rows;
@@ -97,7 +102,12 @@ final class ExportTable extends AbstractStarTable {
           return super.getCell(column);
         }
         String id = Objects.toString(super.getCell(Column.ID.ordinal()), "");
-        return column == stored ? reviews.review(id).key() : reviews.note(id);
+        return switch (column - stored) {
+          case 0 -> reviews.review(id).key();
+          case 1 ->
+              reviews.decision(id).map(made -> made.name().toLowerCase(Locale.ROOT)).orElse("");
+          default -> reviews.note(id);
+        };
       }
 
       @Override

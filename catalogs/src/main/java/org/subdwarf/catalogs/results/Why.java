@@ -106,12 +106,9 @@ public final class Why {
   }
 
   private static String shortfall(StarRow row, Column column) {
-    return stated(row, column)
-        + String.format(
-            Locale.ROOT,
-            ", which is %.3f short of %.1f",
-            Verdict.THRESHOLD - row.number(column),
-            Verdict.THRESHOLD);
+    double gap = Verdict.THRESHOLD - row.number(column);
+    String howFar = row.number(column) < 0.001 ? "far" : String.format(Locale.ROOT, "%.3f", gap);
+    return stated(row, column) + ", which is " + howFar + " short of " + Verdict.THRESHOLD;
   }
 
   private static String stated(StarRow row, Column column) {

@@ -157,7 +157,7 @@ class StarListTest {
 
   @Test
   void notesAreInertInASpreadsheetAndHiddenFromVisitors() throws IOException {
-    assertThat(csv(ALICE)).contains(",accepted,'=1+1");
+    assertThat(csv(ALICE)).contains(",accepted,accept,'=1+1");
     assertThat(csv(User.ANONYMOUS)).contains(",accepted,").doesNotContain("1+1");
   }
 

@@ -10,6 +10,8 @@ import org.subdwarf.model.classify.StarClass;
 
 /** The model card that travels in a model file. */
 final class Card {
+  private static final int FEW_STARS = 100;
+
   private Card() {}
 
   static String write(
@@ -74,6 +76,12 @@ final class Card {
               "- Validation accuracy of the %s: %.3f.\n",
               curve.name(),
               curve.epochs().getLast().validationAccuracy()));
+    }
+    if (validation.stars().size() < FEW_STARS) {
+      card.append(
+          "- With only "
+              + validation.stars().size()
+              + " validation stars, those accuracies say little.\n");
     }
     notes.forEach(note -> card.append("- ").append(note).append('\n'));
     Model.Manifest earlier = origin.manifest();

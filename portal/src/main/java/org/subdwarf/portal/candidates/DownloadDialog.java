@@ -47,7 +47,7 @@ final class DownloadDialog extends Dialog {
         part(
             "For training",
             labelled == 0
-                ? "Accept or reject some of these stars, and they can be had here as a labelled cube."
+                ? "No star of this list is accepted or rejected. Those that are can be had here as a labelled cube, if the Vetting filter lets them through."
                 : "The "
                     + Formats.count(labelled, "star")
                     + " that vetting gave a class, for subdwarf train --stamps.");

@@ -39,8 +39,8 @@ final class DemoCommand implements Callable<Integer> {
     Address address = server.address(settings);
     DataFolder data = DataFolder.open(folder.orUsual("demo"), true);
     Path sky = data.root().resolve("archive");
-    System.err.println(
-        "The demo's stars are simulated: none of them exists. Its archive is " + sky);
+    System.err.println("The demo's stars are simulated: none of them exists.");
+    System.err.println("Other commands reach it with --archive " + sky + " --data " + data.root());
     if (!Files.exists(sky)) {
       System.err.println("Generating the sky");
       DemoSky.generate(sky, SEED);

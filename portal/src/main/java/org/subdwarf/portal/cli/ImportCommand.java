@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.subdwarf.catalogs.catalogue.Imports;
+import org.subdwarf.catalogs.files.DataFolder;
 import org.subdwarf.catalogs.tables.TableReader;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,8 +38,14 @@ final class ImportCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     StarTable rows = TableReader.read(table);
-    String published = new Imports(data.open()).add(name, rows, known, replace);
-    System.err.printf(Locale.ROOT, "Published %,d rows as %s%n", rows.getRowCount(), published);
+    DataFolder folder = data.open();
+    String published = new Imports(folder).add(name, rows, known, replace);
+    System.err.printf(
+        Locale.ROOT,
+        "Published %,d rows as %s in %s%n",
+        rows.getRowCount(),
+        published,
+        folder.root());
     return 0;
   }
 }

@@ -54,6 +54,8 @@ final class WhyCommand implements Callable<Integer> {
             new StarFinder(catalogue, new RunStore(data), archive).find(target, runId, User.LOCAL);
         if (finding instanceof StarFinder.Finding.Classified(StarRow row)) {
           System.out.println(row.text(Column.ID) + " in run " + row.text(Column.RUN_ID));
+        } else {
+          System.err.println("Looked in " + data.root() + "; --data names another folder.");
         }
         System.out.println((data.simulated() ? "(Simulated sky.) " : "") + finding.explanation());
       }

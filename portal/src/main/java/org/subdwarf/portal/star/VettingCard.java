@@ -77,7 +77,9 @@ final class VettingCard extends Section {
                 decide("Accept", "a", Decision.ACCEPT),
                 decide("Reject", "r", Decision.REJECT),
                 decide("Unsure", "s", Decision.UNSURE)),
-            Ui.text("muted small", "Reject means not a hot star. Or reject it as:"),
+            Ui.text(
+                "muted small",
+                "Reject means any other kind of star, the horizontal branch too. Or reject it as:"),
             Ui.box(
                 "choices minor",
                 decide("White dwarf", "w", Decision.WHITE_DWARF),
