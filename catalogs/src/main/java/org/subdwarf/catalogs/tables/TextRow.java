@@ -31,6 +31,10 @@ record TextRow(long line, List<String> cells, boolean comment, boolean runsOn) {
   private static final int MAX_ROW_CHARS = 1 << 22;
   private static final Pattern RULE = Pattern.compile("[-=+|: ]*(---|===)[-=+|: ]*");
 
+  /** What follows the # of a formula that failed, such as #N/A, #DIV/0! or a German #WERT!. */
+  private static final Pattern FORMULA_ERROR =
+      Pattern.compile("(N/[AD]|NV|[¡¿]?[A-Z/0]+[!?])([\t;|,].*)?");
+
   /** The stream must be closed. It throws CsvParseException at a misplaced quote. */
   static Stream<TextRow> read(Path file, char separator) throws IOException {
     CsvRecordHandler handler =
@@ -58,6 +62,10 @@ record TextRow(long line, List<String> cells, boolean comment, boolean runsOn) {
 
   private static TextRow of(CsvRecord record, char separator) {
     List<String> fields = record.getFields();
+    if (record.isComment() && FORMULA_ERROR.matcher(fields.getFirst()).matches()) {
+      CsvRecord row = reader(separator).ofSingleCsvRecord("#" + fields.getFirst());
+      return new TextRow(record.getStartingLineNumber(), of(row, separator).cells(), false, false);
+    }
     if (record.isComment()) {
       // It may be the header, as NumPy writes it.
       fields =

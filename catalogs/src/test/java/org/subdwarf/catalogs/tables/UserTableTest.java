@@ -192,4 +192,15 @@ class UserTableTest {
         .isNotEmpty()
         .allMatch(target -> target.position() != null && target.gaia().sourceId() != null);
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"#N/A", "#DIV/0!", "#NAME?", "#WERT!"})
+  void aRowThatStartsWithAFailedFormulaIsNoComment(String error) throws IOException {
+    UserTable list =
+        read("name,note,ra,dec / " + error + ",\"a, b\",1.5,2.5 / # c,,5,6 / d,,3.5,4.5");
+    assertThat(list.targets())
+        .extracting(Target::position)
+        .containsExactly(new SkyPosition(1.5, 2.5), new SkyPosition(3.5, 4.5));
+    assertThat(list.table().getRow(0)).startsWith(error, "a, b");
+  }
 }
