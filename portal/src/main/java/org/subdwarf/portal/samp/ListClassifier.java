@@ -7,6 +7,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -80,7 +81,7 @@ public class ListClassifier {
   public String await(String id, User user, Progress progress)
       throws IOException, InterruptedException {
     Runs runs = workspace.runs();
-    AtomicReference<Run> latest = new AtomicReference<>();
+    AtomicReference<Run> latest = new AtomicReference<>(workspace.store().get(id, user));
     FutureTask<Run> outcome = new FutureTask<>(() -> runs.await(id, user));
     Thread.startVirtualThread(outcome);
     try (Runs.Subscription unused =
@@ -89,10 +90,8 @@ public class ListClassifier {
         try {
           return finished(outcome.get(REPORT_EVERY_MS, TimeUnit.MILLISECONDS));
         } catch (TimeoutException e) {
-          Run run = latest.get();
-          if (run != null) {
-            progress.report(words(run), (int) (100 * run.fractionDone()));
-          }
+          Run run = Objects.requireNonNull(latest.get());
+          progress.report(words(run), (int) (100 * run.fractionDone()));
         }
       }
     } catch (InterruptedException e) {
