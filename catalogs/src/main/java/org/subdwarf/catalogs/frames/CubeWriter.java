@@ -57,6 +57,7 @@ public final class CubeWriter implements Closeable {
 
   static void writeTable(StarTable table, OutputStream out) throws IOException {
     FitsTableWriter writer = new FitsTableWriter();
+    writer.setAllowZeroLengthString(false); // astropy fails on a column of no width.
     writer.writeTableHDU(table, new StandardFitsTableSerializer(writer.getConfig(), table), out);
   }
 }

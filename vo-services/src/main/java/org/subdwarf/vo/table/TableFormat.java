@@ -59,6 +59,7 @@ public enum TableFormat {
         }
         case FITS -> {
           UnifiedFitsTableWriter writer = new UnifiedFitsTableWriter();
+          writer.setAllowZeroLengthString(false); // astropy fails on a column of no width.
           writer.setWriteDate(false);
           writer.writeStarTable(table, buffered);
         }

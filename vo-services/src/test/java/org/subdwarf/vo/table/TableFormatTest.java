@@ -17,6 +17,8 @@ import org.subdwarf.testing.Outside;
 import uk.ac.starlink.table.ColumnInfo;
 import uk.ac.starlink.table.DefaultValueInfo;
 import uk.ac.starlink.table.DescribedValue;
+import uk.ac.starlink.table.JoinFixAction;
+import uk.ac.starlink.table.JoinStarTable;
 import uk.ac.starlink.table.RowListStarTable;
 import uk.ac.starlink.table.RowSequence;
 import uk.ac.starlink.table.StarTable;
@@ -98,6 +100,23 @@ class TableFormatTest {
     String file = written(sample(), format).toString();
     assertThat(Command.run(Outside.python("astropy"), "-c", script, file).output())
         .isEqualTo(ID + "\n");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"VOTABLE", "FITS", "ECSV"})
+  void astropyReadsAColumnOfTextThatIsAllBlank(TableFormat format) throws IOException {
+    String script =
+        "import sys; from astropy.table import Table; print(len(Table.read(sys.argv[1])))";
+    StarTable table =
+        new JoinStarTable(
+            new StarTable[] {texts("a", "b"), texts(null, null)},
+            new JoinFixAction[] {
+              JoinFixAction.NO_ACTION, JoinFixAction.makeRenameAllAction("_blank")
+            });
+    assertThat(
+            Command.run(Outside.python("astropy"), "-c", script, written(table, format).toString())
+                .output())
+        .isEqualTo("2\n");
   }
 
   @Test
