@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.subdwarf.testing.Command;
+import org.subdwarf.testing.Outside;
 
 /** A server without a public URL is for its own machine alone. */
 class GuardIT {
@@ -48,6 +49,19 @@ class GuardIT {
             exchange(
                 "POST /classify HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: 9000000000\r\n"))
         .contains(" 413 ", "limit of 256 MB");
+  }
+
+  @Test
+  void aClientThatSendsTooMuchWithoutAskingHearsWhy() throws IOException {
+    String script =
+        """
+        import requests, sys
+        for body in ({"QUERY": "x" * (40 << 20)}, bytes(300 << 20)):
+            reply = requests.post(sys.argv[1] + "/tap/sync", data=body)
+            print(reply.status_code, reply.text)
+        """;
+    assertThat(Command.run(Outside.python("pyvo"), "-c", script, Portal.demo().url()).output())
+        .contains("413 <?xml", "too large", "413 The request is larger than the limit of 256 MB");
   }
 
   @Test

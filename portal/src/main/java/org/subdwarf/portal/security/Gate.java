@@ -8,6 +8,7 @@ import jakarta.servlet.http.HttpServletRequestWrapper;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -21,6 +22,7 @@ import org.subdwarf.catalogs.Workspace;
 import org.subdwarf.catalogs.runs.User;
 import org.subdwarf.catalogs.settings.Settings;
 import org.subdwarf.portal.server.Address;
+import org.subdwarf.vo.dali.DaliServlet;
 
 /** Turns away requests that must not reach the application, and says why. */
 @Component
@@ -92,8 +94,13 @@ class Gate extends HttpFilter {
       response.setHeader("Retry-After", "60");
     }
     response.setStatus(refusal.status());
-    response.setContentType("text/plain;charset=UTF-8");
-    response.getWriter().println(refusal.reason());
+    DaliServlet.send(
+        response,
+        "text/plain;charset=UTF-8",
+        (refusal.reason() + "\n").getBytes(StandardCharsets.UTF_8));
+    if (refusal.status() == 413) {
+      DaliServlet.linger(request, response);
+    }
   }
 
   /** The request as from its true client, by which jobs are owned and counted. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -18,6 +19,9 @@ import org.subdwarf.vo.adql.AdqlException;
 /** What the IVOA services share: their addresses, and answering every failure with a VOTable. */
 public abstract class DaliServlet extends HttpServlet {
   private static final Logger LOG = LoggerFactory.getLogger(DaliServlet.class);
+
+  /** A refused request that is longer than this is broken off. */
+  private static final long MOST_DISCARDED_BYTES = 1L << 30;
 
   private final @Nullable URI publicUrl;
 
@@ -50,16 +54,16 @@ public abstract class DaliServlet extends HttpServlet {
       answer(
           Stream.of(rest.split("/")).filter(step -> !step.isEmpty()).toList(), request, response);
     } catch (RequestException e) {
-      fail(response, e.status(), String.valueOf(e.getMessage()));
+      fail(request, response, e.status(), String.valueOf(e.getMessage()));
     } catch (AdqlException e) {
-      fail(response, 400, String.valueOf(e.getMessage()));
+      fail(request, response, 400, String.valueOf(e.getMessage()));
     } catch (IOException | RuntimeException e) {
       if (response.isCommitted()) {
         // The container then breaks the connection, so that a part is not taken for the whole.
         throw new IOException("A reply was cut short", e);
       }
       LOG.error("A request to {} failed", request.getServletPath(), e);
-      fail(response, 500, "The service failed. Its log has the cause.");
+      fail(request, response, 500, "The service failed. Its log has the cause.");
     }
   }
 
@@ -96,9 +100,27 @@ public abstract class DaliServlet extends HttpServlet {
     send(response, "text/xml", document.finish());
   }
 
-  private void fail(HttpServletResponse response, int status, String message) throws IOException {
+  /**
+   * Sends a refusal at once, and then reads what is left of the request. Closing on unread bytes
+   * would reset the connection, and a client that is still sending would never hear why.
+   */
+  public static void linger(HttpServletRequest request, HttpServletResponse response) {
+    try {
+      response.flushBuffer();
+      if (request.getHeader("Expect") == null) {
+        IOUtils.skip(request.getInputStream(), MOST_DISCARDED_BYTES);
+      }
+    } catch (IOException e) {
+      LOG.debug("The client of a refused request has gone", e);
+    }
+  }
+
+  private void fail(
+      HttpServletRequest request, HttpServletResponse response, int status, String message)
+      throws IOException {
     response.resetBuffer();
     response.setHeader("Content-Disposition", null);
     refuse(response, status, message);
+    linger(request, response);
   }
 }

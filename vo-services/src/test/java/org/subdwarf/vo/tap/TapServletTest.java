@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -155,6 +156,20 @@ class TapServletTest {
     assertError(query("SELECT \"<b>\u0001\" FROM stars"), 400, "no column &quot;&lt;b&gt;");
     assertError(query("x".repeat(5 << 20)), 413, "too large");
     assertError(web.get("tap/nowhere"), 404, "no such part");
+  }
+
+  @Test
+  void aClientThatReadsOnlyWhenItHasSentAllHearsThatItWasTooMuch() throws IOException {
+    String body = "QUERY=" + "x".repeat(40 << 20);
+    URI address = server.url().resolve("tap/sync");
+    String head =
+        "POST %s HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n"
+            .formatted(address.getPath(), body.length());
+    try (Socket socket = new Socket(address.getHost(), address.getPort())) {
+      socket.getOutputStream().write((head + body).getBytes(StandardCharsets.UTF_8));
+      assertThat(new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+          .contains(" 413 ", "QUERY_STATUS");
+    }
   }
 
   @Test
