@@ -113,10 +113,13 @@ public final class Tab implements AutoCloseable {
     return page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(name).setExact(true));
   }
 
-  /** Picks an option of the drop-down list with this label. */
+  /** Picks an option of the drop-down list with this label, and waits until the list has faded. */
   public void choose(String label, String option) {
-    page.locator("vaadin-select:has(> label:text-is('" + label + "')) > [slot=value]").click();
-    page.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName(option)).first().click();
+    Locator select = page.locator("vaadin-select:has(> label:text-is('" + label + "'))");
+    select.locator("> [slot=value]").click();
+    Locator list = select.getByRole(AriaRole.LISTBOX);
+    list.getByRole(AriaRole.OPTION, new Locator.GetByRoleOptions().setName(option)).first().click();
+    PlaywrightAssertions.assertThat(list).isHidden();
     settle();
   }
 
