@@ -9,6 +9,8 @@ import java.io.OutputStreamWriter;
 import java.io.SequenceInputStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -16,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
@@ -38,10 +42,29 @@ import uk.ac.starlink.table.Tables;
 /** ECSV in UTF-8, as astropy has it. STIL's own reader and writer keep to ASCII. */
 final class Ecsv {
   private static final char DELIMITER = ' ';
+  private static final Pattern INTEGER_ARRAY =
+      Pattern.compile("(subtype: *['\"]?)(?:u?int\\d+|bool)\\[[^]]*]");
+  private static final Pattern BLANK_ITEM = Pattern.compile("[\\[,] *null *[],]");
 
   private Ecsv() {}
 
-  static StarTable read(InputStream in, TableLimits limits) throws IOException {
+  /** STIL would read a blank among integers as 0, so arrays of them then stay text. */
+  static StarTable read(Path file, TableLimits limits) throws IOException {
+    boolean blanks;
+    try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
+      blanks =
+          lines.anyMatch(
+              line ->
+                  line.contains("null") && !line.startsWith("#") && BLANK_ITEM.matcher(line).find());
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return read(
+          in, line -> blanks ? INTEGER_ARRAY.matcher(line).replaceAll("$1json") : line, limits);
+    }
+  }
+
+  private static StarTable read(InputStream in, UnaryOperator<String> header, TableLimits limits)
+      throws IOException {
     // STIL drops a last line that has no line end.
     InputStream ended =
         new SequenceInputStream(
@@ -50,7 +73,7 @@ final class Ecsv {
     YamlParser yaml =
         lines ->
             new SnakeYamlParser()
-                .parseMeta(Stream.of(lines).map(Ecsv::utf8).toArray(String[]::new));
+                .parseMeta(Stream.of(lines).map(Ecsv::utf8).map(header).toArray(String[]::new));
     try (EcsvReader reader = new EcsvReader(ended, yaml, MessagePolicy.IGNORE)) {
       StarTable metadata =
           new EcsvStarTable(reader.getMeta()) {

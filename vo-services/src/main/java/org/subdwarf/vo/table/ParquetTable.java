@@ -49,6 +49,13 @@ final class ParquetTable extends AbstractStarTable {
                   column.getString(1), ParquetType.javaClass(column.getString(2)), null));
         }
       }
+      for (int i = 0; i < columns.size(); i++) {
+        String blanks = "SELECT count(*) FROM %s WHERE list_count(#%d) < len(#%<d)";
+        if (ParquetType.isArrayWithoutBlanks(columns.get(i).getContentClass())
+            && number(sql, blanks.formatted(source, i + 1)) > 0) {
+          columns.set(i, new ColumnInfo(columns.get(i).getName(), String.class, null));
+        }
+      }
       ParquetTable table = new ParquetTable(trusted, source, columns, rowCount);
       try (ResultSet xml =
           sql.executeQuery(

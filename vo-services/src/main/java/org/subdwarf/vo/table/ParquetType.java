@@ -4,6 +4,7 @@ import java.lang.reflect.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.duckdb.DuckDBAppender;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,12 @@ enum ParquetType {
       case "UINTEGER" -> Long.class;
       default -> sqlType.matches("DECIMAL\\(\\d+,[1-9]\\d*\\)") ? Double.class : String.class;
     };
+  }
+
+  /** Whether this is a class of arrays in which a blank item could only become 0 or false. */
+  static boolean isArrayWithoutBlanks(Class<?> type) {
+    return Stream.of(BOOLEAN, TINYINT, SMALLINT, INTEGER, BIGINT)
+        .anyMatch(known -> type == known.array);
   }
 
   /** Appends a cell to a column of the given class. NaN is held as null. */

@@ -90,12 +90,12 @@ public final class TableFiles {
     if (intro.startsWith("PAR1")) {
       return ParquetFiles.read(file, limits);
     }
-    try (InputStream in = Files.newInputStream(file)) {
-      if (XML.matcher(intro).lookingAt()) {
+    if (XML.matcher(intro).lookingAt()) {
+      try (InputStream in = Files.newInputStream(file)) {
         return VoDocument.read(in, limits).table();
       }
-      return ECSV.matcher(intro).lookingAt() ? Ecsv.read(in, limits) : others.read(file);
     }
+    return ECSV.matcher(intro).lookingAt() ? Ecsv.read(file, limits) : others.read(file);
   }
 
   private static StarTable readFits(Path file, TableLimits limits) throws IOException {

@@ -6,6 +6,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -117,6 +120,36 @@ class TableFormatTest {
             Command.run(Outside.python("astropy"), "-c", script, written(table, format).toString())
                 .output())
         .isEqualTo("2\n");
+  }
+
+  @Test
+  void aBlankAmongIntegersInEcsvDoesNotBecomeZero() throws IOException {
+    String script =
+        """
+        import sys; from astropy.table import Table, MaskedColumn
+        blank = [[0, int(sys.argv[2])]]
+        Table([MaskedColumn([[1, 2]], mask=blank), MaskedColumn([[1., 2]], mask=blank)]).write(sys.argv[1])
+        """;
+    Path masked = folder.resolve("masked.ecsv");
+    Path whole = folder.resolve("whole.ecsv");
+    Command.run(Outside.python("astropy"), "-c", script, masked.toString(), "1").output();
+    Command.run(Outside.python("astropy"), "-c", script, whole.toString(), "0").output();
+    assertThat(TableFiles.read(masked, TableLimits.DEFAULT).getRow(0))
+        .containsExactly("[1,null]", new double[] {1, Double.NaN});
+    assertThat(TableFiles.read(whole, TableLimits.DEFAULT).getRow(0))
+        .containsExactly(new long[] {1, 2}, new double[] {1, 2});
+  }
+
+  @Test
+  void aBlankAmongIntegersInParquetDoesNotBecomeZero() throws IOException, SQLException {
+    Path file = folder.resolve("masked.parquet");
+    try (Connection database = ParquetEngine.own("");
+        Statement sql = database.createStatement()) {
+      sql.execute(
+          "COPY (SELECT [1, NULL] AS a, [1, 2] AS b, [1::DOUBLE, NULL] AS c) TO '" + file + "'");
+    }
+    assertThat(TableFiles.read(file, TableLimits.DEFAULT).getRow(0))
+        .containsExactly("[1, NULL]", new int[] {1, 2}, new double[] {1, Double.NaN});
   }
 
   @Test
