@@ -19,6 +19,7 @@ import org.subdwarf.vo.table.ParquetFiles;
 import uk.ac.starlink.table.DefaultValueInfo;
 import uk.ac.starlink.table.DescribedValue;
 import uk.ac.starlink.table.StarTable;
+import uk.ac.starlink.table.TableFormatException;
 import uk.ac.starlink.table.ValueInfo;
 
 /** The tables that users have published as {@code catalogs.NAME}. */
@@ -68,10 +69,17 @@ public final class Imports {
     if (!present.equals(indexed)) {
       List<KnownCatalogue> catalogues = new ArrayList<>();
       for (Imported table : present) {
-        DescribedValue mark =
-            ParquetFiles.metadata(table.path()).getParameterByName(KNOWN.getName());
-        if (mark != null && Boolean.TRUE.equals(mark.getValue())) {
-          catalogues.add(KnownCatalogue.of(table.nameInTap(), ParquetFiles.read(table.path())));
+        try {
+          DescribedValue mark =
+              ParquetFiles.metadata(table.path()).getParameterByName(KNOWN.getName());
+          if (mark != null && Boolean.TRUE.equals(mark.getValue())) {
+            catalogues.add(KnownCatalogue.of(table.nameInTap(), ParquetFiles.read(table.path())));
+          }
+        } catch (TableFormatException e) {
+          throw new IOException(
+              "The imported table %s is damaged, and may list known stars. Import it again with --replace, or delete published/catalogs/%s in the data folder."
+                  .formatted(table.nameInTap(), table.path().getFileName()),
+              e);
         }
       }
       known = List.copyOf(catalogues);

@@ -305,10 +305,12 @@ class RunsTest {
   }
 
   @Test
-  void aDamagedImportLeavesTheOtherTables() throws IOException {
+  void aDamagedImportLeavesTheOtherTablesAndIsNamed() throws IOException {
     new Imports(data).add("whole", UserTable.ofText("ra,dec\n1,2\n").table(), false, false);
     Files.writeString(data.published().resolve("catalogs/damaged.parquet"), "PAR1");
     assertThat(count(published, "catalogs.whole")).isOne();
+    assertThatThrownBy(new Imports(data)::known)
+        .hasMessageContainingAll("catalogs.damaged", "--replace");
   }
 
   @Test
