@@ -10,6 +10,11 @@ import org.subdwarf.testing.Outside;
 
 /** The built product, run through its launcher as a user runs it. */
 public final class Subdwarf {
+  static {
+    // The launcher prepares its quick starts once, with a notice that no test expects.
+    run("--version").output();
+  }
+
   private Subdwarf() {}
 
   public static Command run(Object... arguments) {
