@@ -97,7 +97,7 @@ class LoadIT {
       List<Long> heapMb)
       throws IOException {
     int pages = 0;
-    while (Instant.now().isBefore(end)) {
+    while (Instant.now().isBefore(end) || heapMb.size() < 3) {
       Tab tab = tabs.get(pages % tabs.size());
       if (metric(portal, "subdwarf_runs_unfinished") == 0) {
         tab.open("/search");

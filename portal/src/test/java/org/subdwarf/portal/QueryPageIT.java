@@ -50,11 +50,7 @@ class QueryPageIT {
     try (Tab tab = new Tab(Portal.demo())) {
       Page page = tab.open("/query");
       for (QueryExample example : Examples.ALL.reversed()) {
-        page.locator("vaadin-select").click();
-        page.getByRole(
-                com.microsoft.playwright.options.AriaRole.OPTION,
-                new Page.GetByRoleOptions().setName(example.name()).setExact(true))
-            .click();
+        tab.choose(page.locator("vaadin-select"), example.name());
         assertThat(field(tab, "ADQL")).hasValue(example.adql());
         tab.button("Run").click();
         assertThat(page.locator(".answer")).isVisible();

@@ -113,9 +113,13 @@ public final class Tab implements AutoCloseable {
     return page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(name).setExact(true));
   }
 
-  /** Picks an option of the drop-down list with this label, and waits until the list has faded. */
+  /** Picks an option of the drop-down list with this label. */
   public void choose(String label, String option) {
-    Locator select = page.locator("vaadin-select:has(> label:text-is('" + label + "'))");
+    choose(page.locator("vaadin-select:has(> label:text-is('" + label + "'))"), option);
+  }
+
+  /** Picks an option, and waits until the list has faded, as it takes clicks until then. */
+  public void choose(Locator select, String option) {
     select.locator("> [slot=value]").click();
     Locator list = select.getByRole(AriaRole.LISTBOX);
     list.getByRole(AriaRole.OPTION, new Locator.GetByRoleOptions().setName(option)).first().click();

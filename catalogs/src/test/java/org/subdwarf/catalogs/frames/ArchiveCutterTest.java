@@ -182,7 +182,7 @@ class ArchiveCutterTest {
     StampCutter cutter = cutter();
     FutureTask<List<Cut>> big = new FutureTask<>(() -> cutter.cut(absentFields(5000)));
     Thread bigRun = Thread.ofPlatform().start(big);
-    await().until(() -> !requested.isEmpty());
+    await().atMost(Duration.ofSeconds(60)).until(() -> !requested.isEmpty());
     Future<List<Cut>> small = threads.submit(() -> cutter.cut(List.of(star(FIRST, 50))));
     await()
         .pollInterval(Duration.ofMillis(20))

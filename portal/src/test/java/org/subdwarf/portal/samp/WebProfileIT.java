@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.subdwarf.portal.samp.Servers.column;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -121,7 +122,7 @@ class WebProfileIT {
       try (PrivateHub unused = hub(ClientAuthorizers.FALSE)) {
         tab.button(SEND).click();
         page.getByText("The SAMP hub refused").waitFor();
-        assertThat(tab.link("Download the VOTable").count()).isOne();
+        PlaywrightAssertions.assertThat(tab.link("Download the VOTable")).hasCount(1);
       }
     }
   }
