@@ -53,9 +53,8 @@ final class Ecsv {
     boolean blanks;
     try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
       blanks =
-          lines.anyMatch(
-              line ->
-                  line.contains("null") && !line.startsWith("#") && BLANK_ITEM.matcher(line).find());
+          lines.anyMatch(line ->
+              line.contains("null") && !line.startsWith("#") && BLANK_ITEM.matcher(line).find());
     }
     try (InputStream in = Files.newInputStream(file)) {
       return read(
