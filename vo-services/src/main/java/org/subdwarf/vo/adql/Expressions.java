@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.ParseTree;
+import org.jspecify.annotations.Nullable;
 import org.subdwarf.vo.adql.Source.Field;
 import org.subdwarf.vo.adql.grammar.AdqlBaseVisitor;
 import org.subdwarf.vo.adql.grammar.AdqlParser;
@@ -88,11 +89,7 @@ final class Expressions extends AdqlBaseVisitor<Value> {
           case AdqlParser.ComparisonContext c ->
               Operators.compare(value, at.getText(), visit(c.text()), at);
           case AdqlParser.BetweenContext b ->
-              Operators.join(
-                  " AND ",
-                  Stream.of(
-                      Operators.compare(value, ">=", visit(b.text(0)), at),
-                      Operators.compare(value, "<=", visit(b.text(1)), at)));
+              Operators.between(value, visit(b.text(0)), visit(b.text(1)), at);
           case AdqlParser.MembershipContext m when m.query() != null ->
               Operators.in(value, scalar(m.query()), at);
           case AdqlParser.MembershipContext m ->
@@ -113,7 +110,9 @@ final class Expressions extends AdqlBaseVisitor<Value> {
       return visit(text.sum(0));
     }
     queries.translator().spend(Translator.Budget.TEXT_FUNCTIONS, text.sum().size() - 1, text.start);
-    return Operators.concatenate(text.sum().stream().map(this::visit).toList(), text.start);
+    return Draws.once(
+        text.sum().stream().map(this::visit).toList(),
+        parts -> Operators.concatenate(parts, text.start));
   }
 
   @Override
@@ -167,7 +166,12 @@ final class Expressions extends AdqlBaseVisitor<Value> {
 
   @Override
   public Value visitChoice(AdqlParser.ChoiceContext choice) {
-    Value subject = choice.subject == null ? null : visit(choice.subject);
+    return choice.subject == null
+        ? choice(null, choice)
+        : Draws.once(List.of(visit(choice.subject)), fixed -> choice(fixed.getFirst(), choice));
+  }
+
+  private Value choice(@Nullable Value subject, AdqlParser.ChoiceContext choice) {
     List<Value> results = new ArrayList<>();
     choice.branch().forEach(branch -> results.add(visit(branch.expression(1))));
     results.add(choice.otherwise == null ? Value.NULL : visit(choice.otherwise));

@@ -20,7 +20,7 @@ final class Functions {
           entry("CEILING", call -> sameKind("ceil", call)),
           entry("FLOOR", call -> sameKind("floor", call)),
           entry("ROUND", call -> rounded("round", call)),
-          entry("TRUNCATE", call -> rounded("trunc", call)),
+          entry("TRUNCATE", Functions::truncated),
           entry("MOD", c -> Operators.arithmetic(c.taking(2, 2).get(0), "%", c.get(1), c.at())),
           entry("POWER", Functions::power),
           entry("SQRT", call -> partial("sqrt", "%s >= 0", call)),
@@ -61,7 +61,8 @@ final class Functions {
   static Value call(Call call) {
     Function<Call, Value> function = ALL.get(call.name());
     if (function != null) {
-      return function.apply(call);
+      return Draws.once(
+          call.arguments(), fixed -> function.apply(new Call(call.name(), fixed, call.at())));
     }
     if (NOT_OFFERED.contains(call.name())) {
       throw call.wrong("is an optional part of ADQL that this service does not offer");
@@ -99,16 +100,32 @@ final class Functions {
     return new Value(function + "(" + value.as(type) + ", " + places + ")", type);
   }
 
+  /** In binary, 0.29 is a little less, and would be cut to 0.28. */
+  private static Value truncated(Call call) {
+    Value cut = rounded("trunc", call);
+    if (call.arguments().size() == 1 || cut.type() == Type.LONG) {
+      return cut;
+    }
+    Value value = call.get(0);
+    Value nearest = rounded("round", call);
+    Type stored = value.type() == Type.FLOAT ? Type.FLOAT : Type.DOUBLE;
+    return new Value(
+        "(CASE WHEN %s = %s THEN %s ELSE %s END)"
+            .formatted(nearest.as(stored), value.as(stored), nearest.sql(), cut.sql()),
+        Type.DOUBLE);
+  }
+
   private static Value power(Call call) {
     String sql = "pow(" + call.taking(2, 2).real(0) + ", " + call.real(1) + ")";
-    return new Value(
-        call.get(1).type().isInteger() ? sql : Operators.where(sql, "NOT isnan(%s)"), Type.DOUBLE);
+    boolean total =
+        call.get(1).origin() instanceof Value.Constant(double n) && n >= 0 && n == Math.rint(n);
+    return new Value(total ? sql : Operators.where(sql, "isfinite(%s)"), Type.DOUBLE);
   }
 
   /** ADQL leaves the meaning of the seed open. */
   private static Value random(Call call) {
     call.taking(0, 1);
-    return new Value("random()", Type.DOUBLE);
+    return Draws.RANDOM;
   }
 
   private static Value recased(Call call) {

@@ -4,12 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 
 /** Translates operators. */
 final class Operators {
   static final int MAX_CHAIN = 100;
+
+  /** Whole numbers below this are worked out exactly in double precision. */
+  private static final double EXACT = 0x1p52;
 
   private Operators() {}
 
@@ -27,12 +31,34 @@ final class Operators {
   }
 
   static Value compare(Value left, String operator, Value right, Token at) {
-    Type type = comparedAs(left, right, at);
-    String sql = "(" + operand(left, type) + " " + operator + " " + operand(right, type) + ")";
+    Value a = beside(right, left);
+    Value b = beside(left, right);
+    Type type = comparedAs(a, b, at);
+    String sql = "(" + operand(a, type) + " " + operator + " " + operand(b, type) + ")";
     String mirrored = operator.replace('<', '!').replace('>', '<').replace('!', '>');
     List<Proximity> implied = new ArrayList<>(implied(left, operator, right));
     implied.addAll(implied(right, operator.equals("!=") ? "<>" : mirrored, left));
     return new Value(sql, Type.BOOLEAN, null, new Value.Implies(implied));
+  }
+
+  static Value between(Value value, Value least, Value most, Token at) {
+    return Draws.once(
+        List.of(value),
+        fixed ->
+            join(
+                " AND ",
+                Stream.of(
+                    compare(fixed.getFirst(), ">=", least, at),
+                    compare(fixed.getFirst(), "<=", most, at))));
+  }
+
+  /** Beside a single-precision value, 15.2 means the number that is printed as 15.2. */
+  private static Value beside(Value other, Value value) {
+    return other.type() == Type.FLOAT
+            && value.origin() instanceof Value.Constant(double number)
+            && Double.parseDouble(Float.toString((float) number)) == number
+        ? new Value(value.as(Type.FLOAT), Type.FLOAT)
+        : value;
   }
 
   private static List<Proximity> implied(Value left, String operator, Value right) {
@@ -64,7 +90,7 @@ final class Operators {
     members.forEachOrdered(member -> {
       Type type = comparedAs(value, member, at);
       Complexity.checkSize(
-          list.add(type.isNumber() ? member.sql() : operand(member, type)).length());
+          list.add(type.isNumber() ? beside(value, member).sql() : operand(member, type)).length());
     });
     return new Value(list.toString(), Type.BOOLEAN);
   }
@@ -113,8 +139,7 @@ final class Operators {
   /** Whole numbers divide to a whole number, as in SQL. Dividing by zero gives NULL. */
   static Value arithmetic(Value left, String operator, Value right, Token at) {
     Type type = widened(left.number(at), right.number(at));
-    if (type == Type.DOUBLE
-        && left.origin() instanceof Value.Constant(double a)
+    if (left.origin() instanceof Value.Constant(double a)
         && right.origin() instanceof Value.Constant(double b)) {
       double folded =
           switch (operator) {
@@ -124,24 +149,28 @@ final class Operators {
             case "%" -> a % b;
             default -> a / b;
           };
-      if (Double.isFinite(folded)) {
+      if (type == Type.DOUBLE && Double.isFinite(folded)) {
         return Value.of(folded);
       }
-    }
-    if (type == Type.LONG
-        && operator.equals("/")
-        && left.origin() instanceof Value.Constant(double a)
-        && right.origin() instanceof Value.Constant(double b)
-        && a != 0
-        && Math.abs(a) < Math.abs(b)) {
-      throw new AdqlException(
-          at,
-          "Whole numbers divide to a whole number, so this is 0. Write %.0f.0/%.0f."
-              .formatted(a, b));
+      if (type == Type.LONG && folded != 0 && Math.abs(folded) < 1) {
+        throw new AdqlException(
+            at,
+            "Whole numbers divide to a whole number, so this is 0. Write %.0f.0/%.0f."
+                .formatted(a, b));
+      }
+      if (type == Type.LONG && DoubleStream.of(a, b, folded).allMatch(n -> Math.abs(n) < EXACT)) {
+        return Value.of((long) folded);
+      }
     }
     boolean divides = operator.equals("/") || operator.equals("%");
     boolean safe = !divides || (right.origin() instanceof Value.Constant(double b) && b != 0);
-    String second = safe ? right.as(type) : where(right.as(type), "%s <> 0");
+    String second =
+        safe
+            ? right.as(type)
+            : Draws.once(
+                    List.of(right),
+                    fixed -> new Value(where(fixed.getFirst().as(type), "%s <> 0"), type))
+                .sql();
     String symbol = operator.equals("/") && type == Type.LONG ? "//" : operator;
     return new Value("(" + left.as(type) + " " + symbol + " " + second + ")", type);
   }

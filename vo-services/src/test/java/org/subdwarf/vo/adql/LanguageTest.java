@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.subdwarf.vo.db.Database;
 import org.subdwarf.vo.db.Stars;
 import org.subdwarf.vo.db.TableDefinition;
@@ -46,6 +47,33 @@ class LanguageTest {
     assertThatThrownBy(() -> database.query(adql, 100), adql)
         .isInstanceOf(AdqlException.class)
         .hasMessageContaining(message);
+  }
+
+  /** Each holds in all 4,096 rows, unless RAND is drawn a second time. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "RAND() NOT BETWEEN 0.6 AND 0.4",
+        "COALESCE(SQRT(RAND() - 0.5), 0) < 1",
+        "COALESCE(1 / FLOOR(2 * RAND()), 1) = 1",
+        "COALESCE(NULLIF(FLOOR(2 * RAND()), 0), 1) = 1",
+        "CASE FLOOR(2 * RAND()) WHEN 0 THEN 1 WHEN 1 THEN a.id END > 0",
+        "ROUND(DISTANCE(POINT(360 * RAND(), 0), POINT(a.ra, 90)), 6) = 90",
+        "1 = CONTAINS(POINT('ICRS', a.ra, a.dec), CIRCLE('ICRS', a.ra, a.dec + RAND() / 20, 0.06))",
+        "'x' || FLOOR(RAND()) LIKE 'x0%'"
+      })
+  void drawsARandomOperandOnce(String condition) throws IOException {
+    String rows = " FROM stars a, stars b, stars c, stars d, stars e, stars f";
+    String counted = "SELECT SUM(CASE WHEN " + condition + " THEN 1 END)" + rows;
+    assertThat(Stars.text(database.query(counted, 1))).isEqualTo("4096");
+    assertThat(Stars.text(database.query("SELECT COUNT(*)" + rows + " WHERE " + condition, 1)))
+        .isEqualTo("4096");
+  }
+
+  @Test
+  void drawsAnewForEachRow() throws IOException {
+    String adql = "SELECT COUNT(DISTINCT SQRT(RAND())) FROM stars a, stars b";
+    assertThat(Stars.text(database.query(adql, 1))).isEqualTo("16");
   }
 
   @Test
