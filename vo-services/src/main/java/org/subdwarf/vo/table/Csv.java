@@ -34,14 +34,19 @@ public final class Csv {
           "-+|\\+|[+-](\\d+[.,]?\\d*|\\.\\d+)([eE][+-]?\\d+)?"
               + "|[+-]\\d{1,3}([: dhm°'′] ?\\d{1,2}([.,]\\d*)?){1,2}[ms'\"′″]?");
 
-  /** A spreadsheet may split at these, whatever the file's own separator is. */
-  private static final QuoteStrategy OTHER_SEPARATORS =
-      new QuoteStrategy() {
-        @Override
-        public boolean quoteValue(int line, int field, String value) {
-          return value.indexOf(';') >= 0 || value.indexOf('\t') >= 0;
-        }
-      };
+  private record Quoting(int columns) implements QuoteStrategy {
+    /** A spreadsheet may split at these, whatever the file's own separator is. */
+    @Override
+    public boolean quoteValue(int line, int field, String value) {
+      return value.indexOf(';') >= 0 || value.indexOf('\t') >= 0;
+    }
+
+    /** Readers skip an empty line. */
+    @Override
+    public boolean quoteEmpty(int line, int field) {
+      return columns == 1;
+    }
+  }
 
   private Csv() {}
 
@@ -59,7 +64,7 @@ public final class Csv {
           CsvWriter.builder()
               .fieldSeparator(separator)
               .lineDelimiter(LineDelimiter.LF)
-              .quoteStrategy(OTHER_SEPARATORS)
+              .quoteStrategy(new Quoting(infos.length))
               .build(out);
       writer.writeRecord(texts);
       while (rows.next()) {

@@ -87,6 +87,11 @@ final class Ecsv {
         Arrays.setAll(row, i -> row[i] instanceof String text ? utf8(text) : row[i]);
         table.add(row);
       }
+      for (int i = 0; i < table.getColumnCount(); i++) {
+        if (reader.getMeta().getColumns()[i].getDatatype().equals("uint64")) {
+          table.makeSigned(i);
+        }
+      }
       return table;
     } catch (EcsvFormatException | RuntimeException e) {
       throw new TableFormatException("The ECSV file is damaged: " + e.getMessage(), e);

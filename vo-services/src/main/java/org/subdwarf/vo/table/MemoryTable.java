@@ -2,6 +2,7 @@ package org.subdwarf.vo.table;
 
 import java.io.IOException;
 import java.lang.reflect.Array;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -63,6 +64,25 @@ public final class MemoryTable extends RandomStarTable {
     }
     limits.checkMemory(bytes);
     rowCount++;
+  }
+
+  /** Makes numbers of a column of unsigned 64-bit integers, which is read as text, if all fit. */
+  void makeSigned(int index) {
+    Column text = columns.get(index);
+    ColumnInfo info = new ColumnInfo(text.info);
+    info.setContentClass(Long.class);
+    info.setElementSize(-1);
+    info.setAuxData(new ArrayList<>());
+    Column numbers = new Column(info);
+    for (int row = 0; row < rowCount; row++) {
+      Object cell = text.get(row);
+      BigInteger number = Tables.isBlank(cell) ? null : new BigInteger(String.valueOf(cell));
+      if (number != null && number.bitLength() >= Long.SIZE) {
+        return;
+      }
+      numbers.set(row, number);
+    }
+    columns.set(index, numbers);
   }
 
   @Override

@@ -7,7 +7,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.subdwarf.vo.adql.Names;
@@ -41,20 +43,20 @@ final class ParquetTable extends AbstractStarTable {
       limits.checkBytes(
           number(sql, "SELECT sum(total_uncompressed_size) FROM parquet_metadata(" + path + ")"));
       long rowCount = number(sql, "SELECT num_rows FROM parquet_file_metadata(" + path + ")");
-      List<ColumnInfo> columns = new ArrayList<>();
+      Map<String, String> types = new LinkedHashMap<>();
       try (ResultSet column = sql.executeQuery("DESCRIBE FROM " + source)) {
         while (column.next()) {
-          columns.add(
-              new ColumnInfo(
-                  column.getString(1), ParquetType.javaClass(column.getString(2)), null));
+          types.put(column.getString(1), column.getString(2));
         }
       }
-      for (int i = 0; i < columns.size(); i++) {
-        String blanks = "SELECT count(*) FROM %s WHERE list_count(#%d) < len(#%<d)";
-        if (ParquetType.isArrayWithoutBlanks(columns.get(i).getContentClass())
-            && number(sql, blanks.formatted(source, i + 1)) > 0) {
-          columns.set(i, new ColumnInfo(columns.get(i).getName(), String.class, null));
-        }
+      List<ColumnInfo> columns = new ArrayList<>();
+      for (var column : types.entrySet()) {
+        String misfit = ParquetType.misfit(column.getValue(), "#" + (columns.size() + 1));
+        boolean fits =
+            misfit == null
+                || number(sql, "SELECT count(*) FROM " + source + " WHERE " + misfit) == 0;
+        Class<?> type = fits ? ParquetType.javaClass(column.getValue()) : String.class;
+        columns.add(new ColumnInfo(column.getKey(), type, null));
       }
       ParquetTable table = new ParquetTable(trusted, source, columns, rowCount);
       try (ResultSet xml =

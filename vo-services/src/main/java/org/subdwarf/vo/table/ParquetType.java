@@ -4,7 +4,6 @@ import java.lang.reflect.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.duckdb.DuckDBAppender;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +36,7 @@ enum ParquetType {
     return "VARCHAR";
   }
 
-  /** The Java class that loses nothing of an SQL type. */
+  /** The Java class that loses nothing of an SQL type, but for any {@link #misfit}. */
   static Class<?> javaClass(String sqlType) {
     for (ParquetType known : values()) {
       if (sqlType.equals(known.name()) || sqlType.equals(known + "[]")) {
@@ -47,15 +46,19 @@ enum ParquetType {
     return switch (sqlType) {
       case "UTINYINT" -> Short.class;
       case "USMALLINT" -> Integer.class;
-      case "UINTEGER" -> Long.class;
+      case "UINTEGER", "UBIGINT" -> Long.class;
       default -> sqlType.matches("DECIMAL\\(\\d+,[1-9]\\d*\\)") ? Double.class : String.class;
     };
   }
 
-  /** Whether this is a class of arrays in which a blank item could only become 0 or false. */
-  static boolean isArrayWithoutBlanks(Class<?> type) {
-    return Stream.of(BOOLEAN, TINYINT, SMALLINT, INTEGER, BIGINT)
-        .anyMatch(known -> type == known.array);
+  /** An SQL condition on the cells that the type's Java class cannot hold, if there can be any. */
+  static @Nullable String misfit(String sqlType, String column) {
+    return switch (sqlType) {
+      case "UBIGINT" -> column + " > " + Long.MAX_VALUE;
+      case "BOOLEAN[]", "TINYINT[]", "SMALLINT[]", "INTEGER[]", "BIGINT[]" ->
+          "list_count(%1$s) < len(%1$s)".formatted(column);
+      default -> null;
+    };
   }
 
   /** Appends a cell to a column of the given class. NaN is held as null. */

@@ -11,9 +11,11 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import uk.ac.starlink.fits.BintableStarTable;
 import uk.ac.starlink.fits.FitsHeader;
 import uk.ac.starlink.fits.FitsTableBuilder;
 import uk.ac.starlink.fits.FitsUtil;
+import uk.ac.starlink.table.ColumnInfo;
 import uk.ac.starlink.table.StarTable;
 import uk.ac.starlink.table.StoragePolicy;
 import uk.ac.starlink.table.TableFormatException;
@@ -109,10 +111,17 @@ public final class TableFiles {
         };
     source.setCompression(Compression.NONE);
     try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
-      StarTable table;
+      MemoryTable table;
       try (StarTable stored =
           new FitsTableBuilder().makeStarTable(source, false, StoragePolicy.PREFER_MEMORY)) {
         table = MemoryTable.copyOf(stored, limits);
+      }
+      for (int i = 0; i < table.getColumnCount(); i++) {
+        ColumnInfo column = table.getColumnInfo(i);
+        if (column.getContentClass() == String.class
+            && column.getAuxDatum(BintableStarTable.LONGOFF_INFO) != null) {
+          table.makeSigned(i);
+        }
       }
       if (FitsPlusTableBuilder.isMagic(source.getIntro())) {
         FitsHeader primary = FitsUtil.readHeader(in);

@@ -55,10 +55,7 @@ final class VoTableGuard extends XMLFilterImpl {
     try {
       switch (name) {
         case "TD" -> cells++;
-        case "TR" -> {
-          cells = 0;
-          limits.checkRows(++rows);
-        }
+        case "TR" -> limits.checkRows(++rows);
         default -> checkMetadata(name, attributes);
       }
     } catch (TableFormatException e) {
@@ -117,6 +114,13 @@ final class VoTableGuard extends XMLFilterImpl {
   @Override
   public void characters(char[] text, int start, int length) throws SAXException {
     if (stream == null) {
+      if (cells > 0 && cells <= fields.size() && fields.get(cells - 1).bitsPerItem() >= 32) {
+        // astropy writes +InF, which STIL would read as a blank. No other type is as wide as
+        // numbers.
+        for (int i = start; i < start + length; i++) {
+          text[i] = text[i] == 'F' ? 'f' : text[i];
+        }
+      }
       super.characters(text, start, length);
       return;
     }
@@ -129,10 +133,13 @@ final class VoTableGuard extends XMLFilterImpl {
 
   @Override
   public void endElement(String uri, String name, String qualified) throws SAXException {
-    if (name.equals("TR") && cells != fields.size()) {
-      throw refusal(
-          "Row %s of the VOTable has %s cells for %s columns."
-              .formatted(rows, cells, fields.size()));
+    if (name.equals("TR")) {
+      if (cells != fields.size()) {
+        throw refusal(
+            "Row %s of the VOTable has %s cells for %s columns."
+                .formatted(rows, cells, fields.size()));
+      }
+      cells = 0;
     }
     if (stream != null) {
       BinaryStream whole = stream;

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.subdwarf.testing.Command;
 import org.subdwarf.testing.Outside;
 import uk.ac.starlink.table.ColumnInfo;
@@ -140,16 +141,54 @@ class TableFormatTest {
         .containsExactly(new long[] {1, 2}, new double[] {1, 2});
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"fits", "ecsv"})
+  void unsignedIdsAreNumbersIfAllFit(String format) throws IOException {
+    String script =
+        """
+        import sys, numpy; from astropy.table import Table
+        Table(numpy.array([[2**63 - 1, 2**63], [9, 9]], 'uint64')).write(sys.argv[1])
+        """;
+    Path file = folder.resolve("ids." + format);
+    Command.run(Outside.python("astropy"), "-c", script, file.toString()).output();
+    StarTable table = TableFiles.read(file, TableLimits.DEFAULT);
+    assertThat(table.getRow(0)).containsExactly(Long.MAX_VALUE, "9223372036854775808");
+    assertThat(TableFiles.read(written(table, TableFormat.FITS), TableLimits.DEFAULT).getRow(1))
+        .containsExactly(9L, "9");
+  }
+
   @Test
-  void aBlankAmongIntegersInParquetDoesNotBecomeZero() throws IOException, SQLException {
+  void readsAstropysInfinitiesAndKeepsItsBlankRows() throws IOException {
+    String script =
+        """
+        import sys; from math import inf; from astropy.table import Table
+        Table([[inf], ['InF'], [-inf]]).write(sys.argv[1], format='votable')
+        print(len(Table.read(sys.argv[2])))
+        """;
+    Path file = folder.resolve("infinite.vot");
+    Path oneColumn = written(texts("a", null, "b"), TableFormat.CSV);
+    assertThat(
+            Command.run(
+                    Outside.python("astropy"), "-c", script, file.toString(), oneColumn.toString())
+                .output())
+        .isEqualTo("3\n");
+    assertThat(TableFiles.read(file, TableLimits.DEFAULT).getRow(0))
+        .containsExactly(Double.POSITIVE_INFINITY, "InF", Double.NEGATIVE_INFINITY);
+  }
+
+  @Test
+  void whatParquetHoldsAndJavaCannotIsText() throws IOException, SQLException {
     Path file = folder.resolve("masked.parquet");
     try (Connection database = ParquetEngine.own("");
         Statement sql = database.createStatement()) {
       sql.execute(
-          "COPY (SELECT [1, NULL] AS a, [1, 2] AS b, [1::DOUBLE, NULL] AS c) TO '" + file + "'");
+          "COPY (SELECT [1, NULL] AS a, [1, 2] AS b, [1::DOUBLE, NULL] AS c, 9::UBIGINT AS d, 9223372036854775808::UBIGINT AS e) TO '"
+              + file
+              + "'");
     }
     assertThat(TableFiles.read(file, TableLimits.DEFAULT).getRow(0))
-        .containsExactly("[1, NULL]", new int[] {1, 2}, new double[] {1, Double.NaN});
+        .containsExactly(
+            "[1, NULL]", new int[] {1, 2}, new double[] {1, Double.NaN}, 9L, "9223372036854775808");
   }
 
   @Test
