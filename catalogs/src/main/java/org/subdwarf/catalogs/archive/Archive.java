@@ -110,8 +110,8 @@ public final class Archive implements AutoCloseable {
   }
 
   /** The selected stars, each once and in a repeatable order. Some are already matched. */
-  public List<Target> select(Selection selection) throws IOException {
-    return advised(() -> selector.select(selection));
+  public List<Target> select(Selection selection, Slices kept) throws IOException {
+    return advised(() -> selector.select(selection, kept));
   }
 
   /**
@@ -134,6 +134,11 @@ public final class Archive implements AutoCloseable {
   public List<Novelty> novelty(List<Target> targets, List<KnownCatalogue> imported)
       throws IOException {
     return advised(() -> noveltyCheck.check(targets, imported));
+  }
+
+  /** Has the next look-up ask the catalogues that have just failed, too. */
+  public void forgetNoveltyFailures() {
+    noveltyCheck.forgetFailures();
   }
 
   /** The wanted stars of a published catalogue that SDSS has imaged cleanly, completed. */

@@ -7,13 +7,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import org.subdwarf.catalogs.archive.Slices.Slice;
 import org.subdwarf.catalogs.match.GaiaEntry;
+import org.subdwarf.catalogs.match.Radii;
 import org.subdwarf.catalogs.match.SdssLookup;
 import org.subdwarf.catalogs.services.Query;
 import org.subdwarf.catalogs.services.Row;
 import org.subdwarf.catalogs.services.Services;
 import org.subdwarf.catalogs.services.Tap;
 import org.subdwarf.catalogs.settings.Settings;
+import org.subdwarf.catalogs.star.SdssObject;
 import org.subdwarf.catalogs.star.Target;
 import org.subdwarf.vo.http.ServiceException;
 import org.subdwarf.vo.http.ServiceException.Kind;
@@ -31,14 +34,19 @@ public final class HrSelection {
   /** One cell of level 12, under an arcminute across. */
   private static final long NARROWEST_SLICE = 1L << 35;
 
+  /** Each time-out may have cost an hour or more, and a mirror may be quicker. */
+  private static final int HALVINGS_FOR_TIME = 3;
+
   private final Services services;
   private final HrCuts cuts;
   private final @Nullable Cone cone;
+  private final Radii radii;
 
   public HrSelection(Services services, HrCuts cuts, @Nullable Cone cone) {
     this.services = services;
     this.cuts = cuts;
     this.cone = cone;
+    radii = Radii.of(services.settings());
   }
 
   /** One of {@link #QUERIES}, with a further condition unless that is empty. */
@@ -66,47 +74,61 @@ public final class HrSelection {
   }
 
   /** All the stars. The whole sky is taken in slices, so that no job outlasts a service's limit. */
-  List<Target> stars() throws IOException {
+  List<Target> stars(Slices kept) throws IOException {
     int slices = cone == null ? Math.max(1, services.settings().integer("gaia.slices")) : 1;
     List<Target> stars = new ArrayList<>();
     for (int slice = 0; slice < slices; slice++) {
       addSlice(
           END_OF_IDS / slices * slice,
           slice == slices - 1 ? Long.MAX_VALUE : END_OF_IDS / slices * (slice + 1) - 1,
+          0,
+          kept,
           stars);
     }
     return stars;
   }
 
-  /** Halves a slice that overflows. */
-  private void addSlice(long firstId, long lastId, List<Target> stars) throws IOException {
+  /** Halves a slice that is too much for the service. */
+  private void addSlice(long firstId, long lastId, int halvings, Slices kept, List<Target> stars)
+      throws IOException {
+    Optional<Slice> slice = kept.startingAt(firstId).filter(done -> done.lastId() <= lastId);
+    if (slice.isEmpty()) {
+      slice = fetch(firstId, lastId, halvings).map(found -> new Slice(firstId, lastId, found));
+      if (slice.isPresent()) {
+        kept.keep(slice.get());
+      }
+    }
+    if (slice.isPresent() && slice.get().lastId() == lastId) {
+      stars.addAll(slice.get().stars());
+      Selector.checkSize(stars.size(), services.settings());
+    } else {
+      long middle = firstId + (lastId - firstId) / 2;
+      addSlice(firstId, middle, halvings + 1, kept, stars);
+      addSlice(middle + 1, lastId, halvings + 1, kept, stars);
+    }
+  }
+
+  /** Empty if half of the range would do better. */
+  private Optional<List<Target>> fetch(long firstId, long lastId, int halvings) throws IOException {
     String condition =
         firstId == 0 && lastId == Long.MAX_VALUE
             ? ""
             : Query.fill(
                 services.settings(), "gaia.slice", Map.of("first", firstId, "last", lastId));
     boolean divisible = lastId - firstId > NARROWEST_SLICE;
-    Optional<List<Target>> whole =
-        services
-            .gaia()
-            .first(tap -> {
-              try {
-                return Optional.of(ask(tap, condition, Tap.LARGE));
-              } catch (ServiceException e) {
-                if (e.kind() == Kind.OVERFLOW && divisible) {
-                  return Optional.empty();
-                }
-                throw e;
-              }
-            });
-    if (whole.isPresent()) {
-      stars.addAll(whole.get());
-      Selector.checkSize(stars.size(), services.settings());
-    } else {
-      long middle = firstId + (lastId - firstId) / 2;
-      addSlice(firstId, middle, stars);
-      addSlice(middle + 1, lastId, stars);
-    }
+    return services
+        .gaia()
+        .first(tap -> {
+          try {
+            return Optional.of(ask(tap, condition, Tap.LARGE));
+          } catch (ServiceException e) {
+            if ((e.kind() == Kind.OVERFLOW && divisible)
+                || (e.kind() == Kind.TIMED_OUT && halvings < HALVINGS_FOR_TIME)) {
+              return Optional.empty();
+            }
+            throw e;
+          }
+        });
   }
 
   /** The stars that also meet a condition, which leaves about so many. */
@@ -127,15 +149,19 @@ public final class HrSelection {
     throw new AssertionError();
   }
 
-  /** The star in a row of the answer to one of {@link #QUERIES}. */
-  public static Target target(Query query, Row row) throws ServiceException {
+  /**
+   * The star in a row of the answer to one of {@link #QUERIES}. Gaia's own match has no limit on
+   * distance, so one that is too far is left to be matched as any other star is.
+   */
+  public Target target(Query query, Row row) throws ServiceException {
     GaiaEntry source = GaiaEntry.of(row);
+    SdssObject object = query == Query.GAIA_MATCHED ? SdssLookup.object(row) : null;
     return new Target(
         null,
         source.position(),
         null,
         source.values(),
-        query == Query.GAIA_MATCHED ? SdssLookup.object(row) : null,
+        object != null && radii.pair(source, object) ? object : null,
         null,
         false);
   }

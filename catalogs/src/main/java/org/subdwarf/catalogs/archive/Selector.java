@@ -67,14 +67,14 @@ final class Selector {
     return queries;
   }
 
-  List<Target> select(Selection selection) throws IOException {
+  List<Target> select(Selection selection, Slices kept) throws IOException {
     if (selection.adql() != null) {
       return distinct(own(selection, selection.adql()));
     }
     Optional<HrSelection> hr = hr(selection);
     // The quick request comes first: its failure should not cost the hours of the other.
     List<Target> culpan = culpan(selection);
-    List<Target> stars = hr.isPresent() ? hr.get().stars() : new ArrayList<>();
+    List<Target> stars = hr.isPresent() ? hr.get().stars(kept) : new ArrayList<>();
     stars.addAll(culpan);
     return distinct(stars);
   }
@@ -86,7 +86,7 @@ final class Selector {
     if (hr.isEmpty()
         || share >= 1
         || (selection.cone() != null && selection.cone().radiusDeg() < WIDE_CONE_DEG)) {
-      return Math.round(imaged(select(selection)));
+      return Math.round(imaged(select(selection, Slices.NOT_KEPT)));
     }
     List<Target> sample = hr.get().where(services.settings().text("gaia.sample"), Tap.LARGE);
     return Math.round(imaged(sample) / share + imaged(culpan(selection)));
@@ -191,7 +191,7 @@ final class Selector {
               try {
                 return tap.run(adql, Tap.LARGE);
               } catch (ServiceException e) {
-                if (e.kind() == Kind.REFUSED || e.kind() == Kind.OVERFLOW) {
+                if (e.kind() != Kind.TRANSIENT && e.kind() != Kind.UNREACHABLE) {
                   throw new InputException(String.valueOf(e.getMessage()), e);
                 }
                 throw e;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.subdwarf.catalogs.archive.Archive;
 import org.subdwarf.catalogs.archive.HrCuts;
@@ -38,6 +39,7 @@ import org.subdwarf.vo.http.ServiceException;
 import org.subdwarf.vo.http.WebClient;
 import org.subdwarf.vo.sky.Cone;
 import org.subdwarf.vo.sky.SkyPosition;
+import uk.ac.starlink.table.StarTable;
 
 /** Tries every configured query on every service that may get it, and one frame. */
 public final class Doctor {
@@ -47,6 +49,9 @@ public final class Doctor {
   private static final List<Probe> PROBES = List.of(new Probe(0, PLACE));
   private static final Field FIELD = new Field(94, 1, 12);
   private static final long SOURCE_ID = 2686845331794265856L;
+
+  private static final Set<Query> SURE_OF_A_ROW =
+      Set.of(Query.GAIA_BY_ID, Query.VIZIER_MATCH, Query.SKYSERVER_MATCH);
 
   private record Way(String name, WebClient.Attempt<String> work) {}
 
@@ -77,6 +82,9 @@ public final class Doctor {
                 true,
                 row -> row.position("ra", "dec")),
             "Without it no star is called new. See simbad.urls and simbad.types."));
+    parts.add(
+        jobs("VizieR", services.vizier(), Query.VIZIER_MATCH, SdssLookup.vizierQuery(settings)));
+    parts.add(jobs("SIMBAD", services.simbad(), Query.SIMBAD_TYPES, Simbad.query(settings)));
     PublishedCatalogues published = new PublishedCatalogues(services);
     for (Published catalogue : Published.values()) {
       if (catalogue != Published.VICKERS_2021 || !settings.text(catalogue.setting()).isEmpty()) {
@@ -113,19 +121,9 @@ public final class Doctor {
               query,
               selection.adql(query, ""),
               false,
-              row -> HrSelection.target(query, row)));
+              row -> selection.target(query, row)));
     }
     String byId = Query.GAIA_BY_ID.text(settings, Map.of("ids", SOURCE_ID));
-    List<Way> jobs =
-        services.gaia().all().stream()
-            .map(tap ->
-                new Way(
-                    host(tap),
-                    () ->
-                        rows(
-                            Row.all(
-                                Query.GAIA_BY_ID, tap.client().async(byId, null), GaiaEntry::of))))
-            .toList();
     String byPosition = GaiaLookup.nearQuery(settings, settings.number("match.radius-arcsec"));
     return List.of(
         new Part(
@@ -140,7 +138,23 @@ public final class Doctor {
             "Gaia by position",
             ways(services.gaia(), Query.GAIA_BY_POSITION, byPosition, true, GaiaEntry::of),
             "See gaia.urls and gaia.by-position. ESA refuses uploads while its shared quota is full."),
-        new Part("Gaia jobs", jobs, "See gaia.urls, or raise tap.sync-stars to do without jobs."));
+        jobs("Gaia", services.gaia(), Query.GAIA_BY_POSITION, byPosition));
+  }
+
+  /** A job with an upload, as a long list needs. */
+  private Part jobs(String service, Fallbacks<Tap> taps, Query query, String adql) {
+    List<Way> ways =
+        taps.all().stream()
+            .map(tap ->
+                new Way(
+                    host(tap),
+                    () -> rows(query, tap.client().async(adql, Probe.table(PROBES)), row -> row)))
+            .toList();
+    return new Part(
+        service + " jobs",
+        ways,
+        "See %s.urls. Lists of up to tap.sync-stars stars need no job."
+            .formatted(service.toLowerCase(Locale.ROOT)));
   }
 
   private Part sdssMatch() {
@@ -203,7 +217,7 @@ public final class Doctor {
         "See sesame.urls, or give positions or Gaia ids.");
   }
 
-  private static List<Way> ways(
+  private List<Way> ways(
       Fallbacks<Tap> taps, Query query, String adql, boolean upload, Row.Mapper<?> reader) {
     return taps.all().stream()
         .map(tap ->
@@ -211,11 +225,10 @@ public final class Doctor {
                 query.setting() + " at " + host(tap),
                 () ->
                     rows(
-                        Row.all(
-                            query,
-                            tap.client()
-                                .firstRow(Query.topOne(adql), upload ? Probe.table(PROBES) : null),
-                            reader))))
+                        query,
+                        tap.client()
+                            .firstRow(Query.topOne(adql), upload ? Probe.table(PROBES) : null),
+                        reader)))
         .toList();
   }
 
@@ -224,7 +237,7 @@ public final class Doctor {
         .map(server ->
             new Way(
                 query.setting() + " at " + server.uri().getHost(),
-                () -> rows(Row.all(query, server.run(Query.topOne(sql)), SdssLookup::object))))
+                () -> rows(query, server.run(Query.topOne(sql)), SdssLookup::object)))
         .toList();
   }
 
@@ -265,6 +278,14 @@ public final class Doctor {
     } catch (IOException e) {
       throw refused("The reply is no frame: " + e.getMessage());
     }
+  }
+
+  private String rows(Query query, StarTable answer, Row.Mapper<?> reader) throws IOException {
+    List<?> rows = Row.all(query, answer, reader);
+    if (rows.isEmpty() && !archive.isLocal() && SURE_OF_A_ROW.contains(query)) {
+      throw refused("It found nothing, though the star asked for is there");
+    }
+    return rows(rows);
   }
 
   private static String rows(List<?> rows) {

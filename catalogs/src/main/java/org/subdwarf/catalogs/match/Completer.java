@@ -15,10 +15,8 @@ import org.subdwarf.catalogs.services.NameResolver;
 import org.subdwarf.catalogs.services.Probe;
 import org.subdwarf.catalogs.services.Services;
 import org.subdwarf.catalogs.services.Together;
-import org.subdwarf.catalogs.settings.Settings;
 import org.subdwarf.catalogs.star.SdssObject;
 import org.subdwarf.catalogs.star.Target;
-import org.subdwarf.model.InputException;
 import org.subdwarf.model.gaia.Astrometry;
 import org.subdwarf.model.stamp.Status;
 import org.subdwarf.vo.sky.SkyPosition;
@@ -30,16 +28,13 @@ public final class Completer {
   private final NameResolver names;
   private final GaiaLookup gaia;
   private final SdssLookup sdss;
-  private final Identification.Radii radii;
+  private final Radii radii;
 
   public Completer(Services services) {
     names = services.names();
     gaia = new GaiaLookup(services);
     sdss = new SdssLookup(services);
-    radii =
-        new Identification.Radii(
-            radius(services.settings(), "match.radius-arcsec"),
-            radius(services.settings(), "match.pair-arcsec"));
+    radii = Radii.of(services.settings());
   }
 
   /** Each target comes back, in order, either failed or with a centre and frames. */
@@ -124,14 +119,5 @@ public final class Completer {
         .filter(row -> batch.get(row).failure() == null && test.test(batch.get(row)))
         .boxed()
         .toList();
-  }
-
-  /** A setting that holds a match radius. */
-  public static double radius(Settings settings, String key) {
-    double arcsec = settings.number(key);
-    if (!(arcsec >= 0.1 && arcsec <= 60)) {
-      throw new InputException("The setting " + key + " must be from 0.1 to 60, not " + arcsec);
-    }
-    return arcsec;
   }
 }

@@ -22,14 +22,6 @@ import org.subdwarf.vo.sky.SkyPosition;
  * that a stamp is never judged by a neighbour's parallax.
  */
 final class Identification {
-  /**
-   * How far apart positions may lie.
-   *
-   * @param givenArcsec between the user's position and a catalogue's
-   * @param pairArcsec between a Gaia source's track and its SDSS object
-   */
-  record Radii(double givenArcsec, double pairArcsec) {}
-
   /** A position that is only rounded lies this near to the star that its id names. */
   private static final double ROUNDED_ARCSEC = 60;
 
@@ -139,13 +131,12 @@ final class Identification {
             nearest == null ? "" : ", at the source " + nearest.id()));
   }
 
-  /** A source without a proper motion may have moved, and gets the wider radius. */
   private @Nullable SdssObject counterpart(GaiaEntry source, Collection<SdssObject> objects) {
     Track track = source.duringSdss();
     return nearest(
         objects,
         object -> track.distanceArcsec(object.position()),
-        Double.isNaN(source.values().pmRaMasYr()) ? radii.givenArcsec() : radii.pairArcsec(),
+        radii.around(source),
         SdssObject::objId);
   }
 

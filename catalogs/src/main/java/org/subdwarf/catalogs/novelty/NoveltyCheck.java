@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.subdwarf.catalogs.match.Completer;
+import org.subdwarf.catalogs.match.Radii;
 import org.subdwarf.catalogs.services.Services;
 import org.subdwarf.catalogs.services.Together;
 import org.subdwarf.catalogs.star.Target;
@@ -25,7 +25,7 @@ public final class NoveltyCheck {
 
   public NoveltyCheck(Services services, PublishedCatalogues published) {
     this.published = published;
-    this.radiusArcsec = Completer.radius(services.settings(), "match.novelty-arcsec");
+    this.radiusArcsec = Radii.arcsec(services.settings(), "match.novelty-arcsec");
     this.simbad = new Simbad(services, radiusArcsec);
   }
 
@@ -49,6 +49,12 @@ public final class NoveltyCheck {
                 ? Novelty.UNCHECKED
                 : weigh(evidence.stream().flatMap(source -> source.on(star).stream()).toList()))
         .toList();
+  }
+
+  /** Has the next check ask the catalogues that have just failed, too. */
+  public void forgetFailures() {
+    simbad.forgetFailure();
+    published.forgetFailures();
   }
 
   private Evidence consult(Published catalogue, List<Target> stars) throws IOException {
@@ -84,7 +90,10 @@ public final class NoveltyCheck {
     return said.stream()
         .filter(one -> one.kind() != Novelty.Kind.UNCHECKED)
         .filter(one -> spectraConsulted || one.kind() != Novelty.Kind.EARLIER_CANDIDATE)
-        .min(Comparator.comparing(one -> one.kind() == Novelty.Kind.EARLIER_CANDIDATE))
+        .filter(one -> missed.isEmpty() || one.kind() != Novelty.Kind.NEW)
+        .min(
+            Comparator.comparing((Novelty one) -> one.kind() == Novelty.Kind.NEW)
+                .thenComparing(one -> one.kind() == Novelty.Kind.EARLIER_CANDIDATE))
         .orElseGet(() ->
             missed.isEmpty()
                 ? new Novelty(Novelty.Kind.NEW, null, null)

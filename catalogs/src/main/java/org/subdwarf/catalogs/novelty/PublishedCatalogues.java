@@ -66,6 +66,10 @@ public final class PublishedCatalogues {
     }
   }
 
+  void forgetFailures() {
+    slots.values().forEach(slot -> slot.rest().end());
+  }
+
   /** The catalogue's first row, which shows whether it can be had and understood. */
   public KnownCatalogue firstRow(Published catalogue) throws IOException {
     return load(catalogue, (tap, adql) -> tap.client().firstRow(Query.topOne(adql), null));

@@ -28,17 +28,22 @@ public final class Simbad {
   /** SIMBAD may list one star twice. Anything further beyond the nearest entry is a neighbour. */
   private static final double SAME_STAR_ARCSEC = 0.5;
 
+  /** SDSS's seeing: what lies this near is part of the star's image. */
+  private static final double BLENDED_ARCSEC = 1.5;
+
   private static final String NAME = "SIMBAD";
 
   private final Services services;
   private final double radiusArcsec;
   private final Set<String> otherTypes;
+  private final Set<String> impostorTypes;
   private final Rest rest = new Rest();
 
   Simbad(Services services, double radiusArcsec) {
     this.services = services;
     this.radiusArcsec = radiusArcsec;
     this.otherTypes = Set.copyOf(services.settings().list("simbad.other-types"));
+    this.impostorTypes = Set.copyOf(services.settings().list("simbad.impostor-types"));
   }
 
   public static String query(Settings settings) {
@@ -74,6 +79,10 @@ public final class Simbad {
     }
   }
 
+  void forgetFailure() {
+    rest.end();
+  }
+
   private static Listed listed(Row row) throws ServiceException {
     return new Listed(
         row.position("ra", "dec"),
@@ -82,23 +91,21 @@ public final class Simbad {
   }
 
   private Optional<Novelty> judge(Target star, Set<Listed> around) {
-
     Track track = Track.of(star);
     ToDoubleFunction<Listed> distance = listed -> track.distanceArcsec(listed.position());
-    double limit =
-        Math.min(
-            radiusArcsec, around.stream().mapToDouble(distance).min().orElse(0) + SAME_STAR_ARCSEC);
+    double nearest = around.stream().mapToDouble(distance).min().orElse(0);
+    double limit = Math.min(radiusArcsec, Math.max(BLENDED_ARCSEC, nearest + SAME_STAR_ARCSEC));
     return around.stream()
         .filter(listed -> distance.applyAsDouble(listed) <= limit)
         .sorted(Comparator.comparingDouble(distance).thenComparing(Listed::objectType))
-        .flatMap(listed -> verdict(listed).stream())
-        .findFirst();
+        .map(this::verdict)
+        .min(Comparator.comparing(verdict -> verdict.kind() == Novelty.Kind.NEW));
   }
 
   /**
    * A white dwarf without a spectral type is known from photometry alone, and so is no evidence.
    */
-  private Optional<Novelty> verdict(Listed listed) {
+  private Novelty verdict(Listed listed) {
     String spectral = Objects.requireNonNullElse(listed.spectralType(), "");
     String type = (listed.objectType() + " " + spectral).strip();
     Novelty.Kind kind;
@@ -106,13 +113,13 @@ public final class Simbad {
       kind = Novelty.Kind.KNOWN_OTHER;
     } else if (SpectralTypes.isSubdwarf(spectral) || listed.objectType().equals("HS*")) {
       kind = Novelty.Kind.KNOWN;
-    } else if (!SpectralTypes.isVague(spectral)) {
+    } else if (!SpectralTypes.isVague(spectral) || impostorTypes.contains(listed.objectType())) {
       kind = Novelty.Kind.KNOWN_OTHER;
     } else if (listed.objectType().equals("HS?")) {
       kind = Novelty.Kind.EARLIER_CANDIDATE;
     } else {
-      return Optional.empty();
+      kind = Novelty.Kind.NEW;
     }
-    return Optional.of(new Novelty(kind, NAME, type));
+    return new Novelty(kind, NAME, type);
   }
 }

@@ -5,9 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what a catalogue's type says of a star. */
 final class SpectralTypes {
-  /** sdB, sdO, sdOB, He-sdO, a bare sd and composites such as F5+sdB; but not sdA, sdF or sdM. */
+  /** sdB, He-sdO, a bare sd, B1VI and composites such as F5+sdB; but not sdA, sd:F or sdM. */
   private static final Pattern SUBDWARF =
-      Pattern.compile("(?i)(?<![a-z])(i?He)?sd(?![ac-np-z])|hot.?sub|^(subdwarf|EHB|HS\\*)$");
+      Pattern.compile(
+          "(?i)(?<![a-z])(i?He)?sd(?!:?[ac-np-z])|^[OB][\\d.]* ?VI(?!I)|hot.?sub|^(subdwarf|EHB|HS\\*)$");
 
   private static final Pattern CANDIDATE = Pattern.compile("(?i)cand|^HS\\?$");
 

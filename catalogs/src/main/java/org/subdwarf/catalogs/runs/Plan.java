@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.subdwarf.catalogs.Version;
 import org.subdwarf.catalogs.archive.Archive;
 import org.subdwarf.catalogs.archive.Selection;
+import org.subdwarf.catalogs.pipeline.Pipeline;
 import org.subdwarf.model.classify.ModelInfo;
 import org.subdwarf.model.classify.Uncertainties;
 import org.subdwarf.model.gaia.Verdict;
@@ -66,5 +67,10 @@ public record Plan(
         model.stage1Limits(),
         model.stage2Limits(),
         Version.CURRENT);
+  }
+
+  /** Whether it is a list of so few targets that its user is waiting for it. */
+  boolean isShortList(int targets) {
+    return selection == null && targets <= Pipeline.MATCH_SIZE;
   }
 }

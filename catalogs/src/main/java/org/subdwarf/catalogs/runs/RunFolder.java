@@ -81,6 +81,10 @@ final class RunFolder {
     return folder.resolve("targets.jsonl");
   }
 
+  Path slices() {
+    return folder.resolve("selected");
+  }
+
   Path matches(int part) {
     return folder.resolve("matched").resolve(part + ".jsonl");
   }

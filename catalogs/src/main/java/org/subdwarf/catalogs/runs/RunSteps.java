@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.io.FileUtils;
 import org.subdwarf.catalogs.archive.Archive;
 import org.subdwarf.catalogs.archive.Selection;
 import org.subdwarf.catalogs.files.JsonFiles;
@@ -71,6 +72,9 @@ final class RunSteps {
 
   /** Asks the catalogues again about the rows that missed one. Their scores stay as they are. */
   private Funnel checkAgain(List<Target> targets) throws IOException {
+    if (!plan.isShortList(targets.size())) {
+      archive.forgetNoveltyFailures();
+    }
     StarTable results = ParquetFiles.stream(folder.results());
     List<Integer> unchecked = new ArrayList<>();
     StarRow.forEach(
@@ -101,8 +105,11 @@ final class RunSteps {
       return JsonFiles.readLines(folder.targets(), Target.class);
     }
     reporter.report(RunState.SELECTING, "Asking " + archive.description(), Funnel.of(0));
-    List<Target> targets = new ArrayList<>(archive.select(selection));
+    List<Target> targets =
+        new ArrayList<>(
+            archive.select(selection, new SliceFiles(folder.slices(), reporter::advanced)));
     JsonFiles.writeLines(folder.targets(), targets);
+    FileUtils.deleteDirectory(folder.slices().toFile());
     reporter.advanced();
     return targets;
   }

@@ -38,7 +38,8 @@ final class RunWorker implements RunSteps.Reporter {
   private final List<StarRow> candidates = new CopyOnWriteArrayList<>();
   private final CompletableFuture<Run> outcome = new CompletableFuture<>();
   private volatile Run latest;
-  private @Nullable Instant advanced;
+  private boolean underWay;
+  private @Nullable Instant failingSince;
   private @Nullable Thread interruptible;
   private @Nullable RunState stoppedAs;
 
@@ -96,7 +97,6 @@ final class RunWorker implements RunSteps.Reporter {
 
   @Override
   public void report(RunState state, String message, Funnel funnel) throws IOException {
-
     latest = new Run(plan, state, message, funnel, latest.published());
     save();
     listener.accept(latest);
@@ -104,7 +104,8 @@ final class RunWorker implements RunSteps.Reporter {
 
   @Override
   public void advanced() {
-    advanced = Instant.now();
+    underWay = true;
+    failingSince = null;
   }
 
   @Override
@@ -131,7 +132,8 @@ final class RunWorker implements RunSteps.Reporter {
         }
         mayRepeat = false;
       } catch (ServiceException e) {
-        if (advanced == null || !advanced.plus(patience.limit()).isAfter(Instant.now())) {
+        failingSince = failingSince == null ? Instant.now() : failingSince;
+        if (!underWay || !failingSince.plus(patience.limit()).isAfter(Instant.now())) {
           throw e;
         }
         report(

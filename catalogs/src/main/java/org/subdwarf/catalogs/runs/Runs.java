@@ -281,8 +281,7 @@ public final class Runs implements AutoCloseable {
 
   private Run start(RunWorker worker, RunFolder folder, ProcessLock lock) {
     Run run = worker.latest();
-    boolean isShort =
-        run.plan().selection() == null && run.funnel().selected() <= Pipeline.MATCH_SIZE;
+    boolean isShort = run.plan().isShortList(run.funnel().selected());
     RunSteps steps = new RunSteps(run.plan(), folder, archive, pipeline, worker);
     workers.put(run.id(), worker);
     worker.outcome().thenRun(() -> workers.remove(run.id(), worker));

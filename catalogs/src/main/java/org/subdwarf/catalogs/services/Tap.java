@@ -21,7 +21,7 @@ public final class Tap {
         new TapClient(
             new WebClient(name, Connections.policy(settings, settings.integer("tap.connections"))),
             base,
-            settings.integer("tap.max-rows"),
+            settings.integer("tap.fetch-rows"),
             Connections.seconds(settings, "tap.job-seconds"));
     mostSyncStars = settings.integer("tap.sync-stars");
   }

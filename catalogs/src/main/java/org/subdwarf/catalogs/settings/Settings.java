@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -30,15 +31,18 @@ public final class Settings {
   }
 
   public static Settings defaults() {
-    Map<String, String> values = new TreeMap<>();
+    List<Map.Entry<String, String>> all = new ArrayList<>();
     for (String area : DEFAULTS) {
       try (InputStream in = Settings.class.getResourceAsStream(area + ".properties")) {
-        values.putAll(parse(Objects.requireNonNull(in)));
+        all.addAll(parse(Objects.requireNonNull(in)).entrySet());
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
     }
-    return new Settings(values);
+    // This fails on a name that two areas share.
+    return new Settings(
+        new TreeMap<>(
+            all.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue))));
   }
 
   /** Applies a properties file, in UTF-8. */

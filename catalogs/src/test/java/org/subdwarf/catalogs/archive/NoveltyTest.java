@@ -34,6 +34,9 @@ class NoveltyTest {
   private static final List<String> SUBDWARFS =
       List.of("sdB", "sd", "He-sdOB", "iHe-sdO", "sdB+WD", "F5V+sdB", "sdBV");
   private static final List<String> OTHERS = List.of("[WR]", "O(H)", "O(He)", "PG1159", "sdA");
+  private static final int FIRST_LISTED = 8 + SUBDWARFS.size() + OTHERS.size();
+  private static final List<String> LISTED =
+      List.of("HB*", "HB* sdB", "* B1VI", "* B8VII", "* sd:F8", "EB*");
   private static Archive archive;
 
   private static Stars[] stars() {
@@ -56,6 +59,10 @@ class NoveltyTest {
                     .in(Listing.CULPAN_CANDIDATE, "")));
     Stream.concat(SUBDWARFS.stream(), OTHERS.stream())
         .forEach(type -> stars.add(new Stars(stars.size()).in(Listing.CULPAN_KNOWN, type)));
+    LISTED.forEach(type -> stars.add(new Stars(stars.size()).in(Listing.SIMBAD, type)));
+    int blended = stars.size();
+    stars.add(new Stars(blended).in(Listing.SIMBAD, "*"));
+    stars.add(new Stars(blended + 1).at(north(home(blended), 0.8)).in(Listing.SIMBAD, "CV*"));
     return stars.toArray(Stars[]::new);
   }
 
@@ -82,16 +89,39 @@ class NoveltyTest {
 
   @Test
   void weighsTheCatalogues() throws IOException {
-    Novelty unlisted = new Novelty(Kind.NEW, null, null);
     assertThat(novelty(archive, 0, 7))
         .containsExactly(
-            unlisted,
+            new Novelty(Kind.NEW, null, null),
             new Novelty(Kind.KNOWN_OTHER, "SIMBAD", "CV* sdO"),
             new Novelty(Kind.KNOWN, "Geier 2020", "sdO"),
             new Novelty(Kind.EARLIER_CANDIDATE, "Wu 2025", null),
             new Novelty(Kind.KNOWN_OTHER, "SIMBAD", "WD* DA3"),
-            unlisted,
-            unlisted);
+            new Novelty(Kind.NEW, "SIMBAD", "WD*"),
+            new Novelty(Kind.NEW, "SIMBAD", "* OB-"));
+  }
+
+  @Test
+  void readsSimbadsTypesAndLooksPastABareEntry() throws IOException {
+    assertThat(novelty(archive, FIRST_LISTED, LISTED.size() + 1))
+        .extracting(one -> one.knownType() + ": " + one.kind().key())
+        .containsExactly(
+            "HB*: known_other",
+            "HB* sdB: known",
+            "* B1VI: known",
+            "* B8VII: known_other",
+            "* sd:F8: known_other",
+            "EB*: new",
+            "CV*: known_other");
+  }
+
+  @Test
+  void anEntryThatSaysNothingLeavesAStarUncheckedIfACatalogueIsMissing(@TempDir Path folder)
+      throws IOException {
+    Files.delete(Stars.write(folder, stars()).resolve("tables/J/A+A/693/A245/table9.parquet"));
+    try (Archive partial = Archive.local(folder, Stars.offline())) {
+      assertThat(novelty(partial, 5, 1))
+          .containsExactly(new Novelty(Kind.UNCHECKED, "Wu 2025", null));
+    }
   }
 
   @Test
@@ -145,6 +175,9 @@ class NoveltyTest {
         int asked = dead.requests().size();
         assertThat(novelty(remote, 0, 1).getFirst().kind()).isEqualTo(Kind.UNCHECKED);
         assertThat(dead.requests()).isNotEmpty().hasSize(asked);
+        remote.forgetNoveltyFailures();
+        novelty(remote, 0, 1);
+        assertThat(dead.requests()).hasSize(2 * asked);
       }
     }
   }

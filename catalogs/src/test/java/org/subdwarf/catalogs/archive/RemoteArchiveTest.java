@@ -18,6 +18,8 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.subdwarf.catalogs.doctor.Doctor;
+import org.subdwarf.catalogs.doctor.Finding;
 import org.subdwarf.catalogs.frames.RemoteFrames;
 import org.subdwarf.catalogs.settings.Settings;
 import org.subdwarf.catalogs.star.Failure;
@@ -66,8 +68,8 @@ class RemoteArchiveTest {
   @Test
   void slicedJobsGiveWhatOneSynchronousQueryGives() throws IOException {
     try (Archive archive = remote(Map.of("gaia.urls", tap, "vizier.urls", tap))) {
-      List<Target> stars = archive.select(Selection.PAPER);
-      assertThat(stars).hasSize(60).isEqualTo(served.select(Selection.PAPER));
+      List<Target> stars = archive.select(Selection.PAPER, Slices.NOT_KEPT);
+      assertThat(stars).hasSize(60).isEqualTo(served.select(Selection.PAPER, Slices.NOT_KEPT));
       assertThat(
               archive.complete(
                   stars.stream()
@@ -75,6 +77,33 @@ class RemoteArchiveTest {
                           Target.UNKNOWN.withPosition(Objects.requireNonNull(star.position())))
                       .toList()))
           .isEqualTo(stars);
+    }
+  }
+
+  @Test
+  void halvesASliceThatTimesOutThreeTimesAndThenTurnsToAMirror() throws IOException {
+    fake.on("/async", reply(303, "", "Location", "/async/1"))
+        .on("/async/1", reply(200, "<job><phase>ABORTED</phase></job>"));
+    try (Archive archive =
+        remote(Map.of("gaia.urls", fake.uri("") + "," + tap, "gaia.slices", "1"))) {
+      assertThat(archive.select(new Selection(HrCuts.PAPER, false, null, null), Slices.NOT_KEPT))
+          .hasSize(60);
+      assertThat(fake.requests())
+          .filteredOn(request -> request.method().equals("POST"))
+          .extracting(FakeService.Seen::body)
+          .hasSize(4)
+          .doesNotHaveDuplicates()
+          .allMatch(query -> query.contains("sdssdr13_photoprimary"));
+    }
+  }
+
+  @Test
+  void doctorMissesAStarThatTheRealSkyHas() throws IOException {
+    try (Archive archive = remote(Map.of("gaia.urls", tap))) {
+      assertThat(new Doctor(archive).examine())
+          .filteredOn(finding -> finding.part().startsWith("Gaia") && !finding.works())
+          .extracting(Finding::part)
+          .containsExactly("Gaia by id");
     }
   }
 
@@ -125,7 +154,7 @@ class RemoteArchiveTest {
     try (Archive archive = remote(Map.of("http.first-delay-seconds", "600"))) {
       assertThatThrownBy(() -> archive.complete(BARE))
           .hasMessageContainingAll("Gaia", "subdwarf demo", "--frames");
-      assertThatThrownBy(() -> archive.select(Selection.PAPER))
+      assertThatThrownBy(() -> archive.select(Selection.PAPER, Slices.NOT_KEPT))
           .hasMessageContainingAll("VizieR", "subdwarf demo", "--frames");
     }
   }

@@ -69,12 +69,12 @@ class SelectionTest {
 
   @Test
   void takesBothSetsWithEachStarOnce() throws IOException {
-    List<Target> stars = archive.select(Selection.PAPER);
+    List<Target> stars = archive.select(Selection.PAPER, Slices.NOT_KEPT);
     assertThat(numbers(stars)).containsExactly(1L, 2L, 3L);
     assertThat(stars.get(1).sdss()).isEqualTo(stars()[1].build().sdss());
     assertThat(archive.complete(stars).get(2).gaia()).isEqualTo(stars()[2].build().gaia());
     assertThat(archive.estimate(Selection.PAPER)).isEqualTo(3);
-    assertThat(numbers(archive.select(new Selection(null, true, null, null))))
+    assertThat(numbers(archive.select(new Selection(null, true, null, null), Slices.NOT_KEPT)))
         .containsExactly(1L, 3L);
   }
 
@@ -82,19 +82,23 @@ class SelectionTest {
   void obeysAConeAndOtherCuts() throws IOException {
     assertThat(
             numbers(
-                archive.select(new Selection(HrCuts.PAPER, true, new Cone(home(3), 0.12), null))))
+                archive.select(
+                    new Selection(HrCuts.PAPER, true, new Cone(home(3), 0.12), null),
+                    Slices.NOT_KEPT)))
         .containsExactly(2L, 3L);
     HrCuts loose = new HrCuts(3, 0.1, -0.7, 0.7, -1, 8, -2);
-    assertThat(numbers(archive.select(new Selection(loose, false, null, null))))
+    assertThat(numbers(archive.select(new Selection(loose, false, null, null), Slices.NOT_KEPT)))
         .containsExactly(1L, 2L, 3L, 4L, 5L, 6L);
   }
 
   @Test
   void runsTheUsersQuery() throws IOException {
     String adql = "SELECT source_id FROM gaiadr3.gaia_source WHERE bp_rp > 0";
-    assertThat(numbers(archive.select(new Selection(null, false, null, adql)))).containsExactly(5L);
-    assertThatThrownBy(
-            () -> archive.select(new Selection(null, false, null, adql + " AND colour > 1")))
+    assertThat(numbers(archive.select(new Selection(null, false, null, adql), Slices.NOT_KEPT)))
+        .containsExactly(5L);
+    assertThatThrownBy(() ->
+            archive.select(
+                new Selection(null, false, null, adql + " AND colour > 1"), Slices.NOT_KEPT))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("colour");
   }
@@ -149,7 +153,9 @@ class SelectionTest {
       }
     }
     try (Archive many = Archive.local(Stars.write(folder, stars), Stars.offline())) {
-      assertThat(numbers(many.select(HR))).hasSizeBetween(50, 400).isEqualTo(expected);
+      assertThat(numbers(many.select(HR, Slices.NOT_KEPT)))
+          .hasSizeBetween(50, 400)
+          .isEqualTo(expected);
     }
   }
 
@@ -159,13 +165,13 @@ class SelectionTest {
     Files.delete(folder.resolve("tables/external.sdssdr13_photoprimary.parquet"));
     Files.delete(folder.resolve("tables/J/A+A/662/A40/hotsd.parquet"));
     try (Archive mirror = Archive.local(folder, Stars.offline())) {
-      List<Target> stars = mirror.select(Selection.PAPER);
+      List<Target> stars = mirror.select(Selection.PAPER, Slices.NOT_KEPT);
       assertThat(numbers(stars)).containsExactly(1L, 2L, 8L);
       assertThat(mirror.complete(stars).get(1).sdss()).isEqualTo(stars()[1].build().sdss());
     }
     Files.delete(folder.resolve("tables/gaiadr3.sdssdr13_best_neighbour.parquet"));
     try (Archive mirror = Archive.local(folder, Stars.offline())) {
-      assertThat(numbers(mirror.select(HR))).containsExactly(1L, 2L, 7L, 8L);
+      assertThat(numbers(mirror.select(HR, Slices.NOT_KEPT))).containsExactly(1L, 2L, 7L, 8L);
     }
   }
 
@@ -174,14 +180,24 @@ class SelectionTest {
     Stars.write(
         folder,
         IntStream.range(0, 5).mapToObj(n -> new Stars(n).id((n + 1L) << 60)).toArray(Stars[]::new));
-    Settings small = Stars.offline().with(Map.of("tap.max-rows", "2"));
+    Settings small = Stars.offline().with(Map.of("tap.fetch-rows", "2"));
     try (Archive limited = Archive.local(folder, small)) {
-      assertThat(limited.select(HR)).hasSize(5);
+      assertThat(limited.select(HR, Slices.NOT_KEPT)).hasSize(5);
     }
     try (Archive limited = Archive.local(folder, small.with(Map.of("selection.max-stars", "3")))) {
-      assertThatThrownBy(() -> limited.select(HR))
+      assertThatThrownBy(() -> limited.select(HR, Slices.NOT_KEPT))
           .isInstanceOf(InputException.class)
           .hasMessageContaining("more than 3 stars");
+    }
+  }
+
+  @Test
+  void doesNotTakeANeighbourThatGaiaMatchedFromTooFar(@TempDir Path folder) throws IOException {
+    Stars.write(folder, new Stars(1).sdssOffset(2.6));
+    try (Archive far = Archive.local(folder, Stars.offline())) {
+      assertThat(far.complete(far.select(HR, Slices.NOT_KEPT)))
+          .singleElement()
+          .matches(star -> star.sdss() == null && star.failure() != null);
     }
   }
 

@@ -35,6 +35,7 @@ final class Stars {
   private double fluxOverError = 100;
   private double pmDecMasYr;
   private @Nullable Integer sdssObject;
+  private double sdssOffsetArcsec;
   private boolean clean = true;
   private final List<String> names = new ArrayList<>();
   private final Map<Listing, String> listings = new HashMap<>();
@@ -116,6 +117,11 @@ final class Stars {
     return this;
   }
 
+  Stars sdssOffset(double arcsec) {
+    sdssOffsetArcsec = arcsec;
+    return this;
+  }
+
   Stars notClean() {
     clean = false;
     return this;
@@ -144,7 +150,9 @@ final class Stars {
         sdssObject == null
             ? null
             : new SdssObject(
-                FIRST_OBJID + sdssObject, north(position, -13 * pmDecMasYr / 1000), clean),
+                FIRST_OBJID + sdssObject,
+                north(position, sdssOffsetArcsec - 13 * pmDecMasYr / 1000),
+                clean),
         names,
         listings);
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import com.sun.net.httpserver.HttpHandler;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.subdwarf.catalogs.Workspace;
 import org.subdwarf.catalogs.archive.Archive;
 import org.subdwarf.catalogs.archive.Selection;
@@ -49,6 +53,7 @@ import org.subdwarf.model.classify.Device;
 import org.subdwarf.model.gaia.Astrometry;
 import org.subdwarf.model.stamp.Flag;
 import org.subdwarf.model.stamp.Status;
+import org.subdwarf.testing.FakeService;
 import org.subdwarf.vo.http.ServiceException;
 import org.subdwarf.vo.table.TableFormat;
 
@@ -161,6 +166,35 @@ class RunsTest {
           return cuts;
         };
     assertSameAsUndisturbed(search());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"120", "0"})
+  void aSelectionThatGaiaBreaksOffKeepsItsSlices(String patienceMinutes) throws Exception {
+    Settings direct = reference.archive().services().settings();
+    HttpHandler[] replies = new HttpHandler[7];
+    Arrays.fill(
+        replies, FakeService.reply(307, "", "Location", direct.text("gaia.urls") + "/sync"));
+    replies[5] = FakeService.reply(503, "down");
+    try (FakeService gaia = new FakeService().on("/sync", replies)) {
+      Settings settings =
+          direct.with(
+              Map.of(
+                  "gaia.urls",
+                  gaia.uri("").toString(),
+                  "gaia.slices",
+                  "12",
+                  "runs.patience-minutes",
+                  patienceMinutes));
+      runs = newRuns(Archive.remote(settings), settings);
+      Run run = search();
+      if (patienceMinutes.equals("0")) {
+        assertThat(run.state()).isEqualTo(RunState.FAILED);
+        run = runs.await(runs.resume(run.id(), ALICE).id(), ALICE);
+      }
+      assertSameAsUndisturbed(run);
+      assertThat(gaia.requests()).hasSize(12 + 1);
+    }
   }
 
   @Test
@@ -357,12 +391,16 @@ class RunsTest {
   }
 
   private Runs newRuns() {
+    return newRuns(reference.archive(), SETTINGS);
+  }
+
+  private Runs newRuns(Archive archive, Settings settings) {
     return new Runs(
         store,
-        reference.archive(),
+        archive,
         new Pipeline(reference.classifier(), sky),
         reference.classifier().info(),
-        SETTINGS);
+        settings);
   }
 
   private String classify(String text) throws Exception {

@@ -90,7 +90,7 @@ final class Evidence {
   static Section catalogues(StarRow star) {
     String source = star.text(Column.NOVELTY_SOURCE);
     Section card = Ui.card("What catalogues say", Ui.row(Label.novelty(star).badge()));
-    if (star.hasNovelty(Novelty.Kind.NEW)) {
+    if (star.hasNovelty(Novelty.Kind.NEW) && source.isEmpty()) {
       card.add(Ui.muted("None of the catalogues that were consulted lists it."));
     } else if (star.hasNovelty(Novelty.Kind.UNCHECKED)) {
       card.add(
@@ -101,6 +101,9 @@ final class Evidence {
                       : "Not consulted: " + source + ".")));
     } else {
       card.add(new Facts().with("Type", star.text(Column.KNOWN_TYPE)).with("Source", source));
+      if (star.hasNovelty(Novelty.Kind.NEW)) {
+        card.add(Ui.muted("That entry neither makes it a subdwarf nor rules one out."));
+      }
     }
     if (star.is(Column.IN_TRAINING)) {
       card.add(

@@ -39,6 +39,7 @@ class ArchiveCommandsIT {
         .contains(
             "ok   Gaia selection",
             "ok   SDSS match",
+            "ok   SIMBAD jobs",
             "a range request: honoured",
             "ok   Model and GPU",
             "Every part works")

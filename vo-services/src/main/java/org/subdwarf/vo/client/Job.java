@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.subdwarf.vo.http.ErrorText;
 import org.subdwarf.vo.http.Request;
 import org.subdwarf.vo.http.Response;
@@ -23,6 +24,10 @@ final class Job implements AutoCloseable {
   private static final Duration POLL_IF_WAIT_IS_IGNORED = Duration.ofSeconds(1);
   private static final Duration LONGEST_POLL = Duration.ofSeconds(15);
 
+  private static final Pattern TOO_LONG =
+      Pattern.compile("(?i)timed?[- ]?out|time limit|execution (time|duration)");
+
+  private final Instant created = Instant.now();
   private final WebClient web;
   private final URI uri;
   private boolean started;
@@ -48,7 +53,6 @@ final class Job implements AutoCloseable {
 
   /** Waits until the job has completed, and returns the address of its result. */
   URI await(Duration limit) throws IOException {
-    Instant created = Instant.now();
     Duration interval = FIRST_POLL;
     JobStatus job = poll(false);
     while (!job.phase().equals("COMPLETED")) {
@@ -58,7 +62,7 @@ final class Job implements AutoCloseable {
         throw failure(job);
       } else if (age.compareTo(pending ? web.policy().silence() : limit) > 0) {
         throw web.failure(
-            Kind.TRANSIENT,
+            job.phase().equals("EXECUTING") ? Kind.TIMED_OUT : Kind.TRANSIENT,
             uri,
             "left the query " + job.phase() + " for " + age.toSeconds() + " s" + whyNotStarted);
       } else if (pending) {
@@ -94,23 +98,31 @@ final class Job implements AutoCloseable {
     }
   }
 
+  /** Bears with an outage for as long as the job has run, which is what giving up would lose. */
   private JobStatus poll(boolean block) throws IOException {
     long waitSeconds = Math.clamp(web.policy().silence().toSeconds() / 2, 1, 30);
-    try {
-      return web.send(
-          Request.get(block ? URI.create(uri + "?WAIT=" + waitSeconds) : uri), Job::status);
-    } catch (ServiceException e) {
-      if (e.status() == 404) {
-        throw web.failure(Kind.TRANSIENT, uri, "has lost the query's job");
+    Instant deadline = Instant.now().plus(Duration.between(created, Instant.now()));
+    while (true) {
+      try {
+        return web.send(
+            Request.get(block ? URI.create(uri + "?WAIT=" + waitSeconds) : uri), Job::status);
+      } catch (ServiceException e) {
+        if (e.status() == 404) {
+          throw web.failure(Kind.TRANSIENT, uri, "has lost the query's job");
+        } else if (e.kind() == Kind.REFUSED || Instant.now().isAfter(deadline)) {
+          throw e;
+        }
+        WebClient.pause(web.policy().delayAfter(web.policy().attempts()));
       }
-      throw e;
     }
   }
 
   /** The summary is often a bare "error", with the reason in the error document. */
   private ServiceException failure(JobStatus job) throws IOException {
     if (!job.phase().equals("ERROR")) {
-      return web.failure(Kind.TRANSIENT, uri, "ended the query as " + job.phase());
+      // A service aborts a job that has used up its time (UWS 1.1, section 2.1.3).
+      Kind kind = job.phase().equals("ABORTED") ? Kind.TIMED_OUT : Kind.TRANSIENT;
+      return web.failure(kind, uri, "ended the query as " + job.phase());
     }
     String said = job.error().isEmpty() ? "" : ErrorText.line(job.error());
     try {
@@ -120,8 +132,9 @@ final class Job implements AutoCloseable {
     } catch (ServiceException e) {
       said = said.isEmpty() ? String.valueOf(e.getMessage()) : said;
     }
+    Kind other = job.errorIsTransient() ? Kind.TRANSIENT : Kind.REFUSED;
     return web.failure(
-        job.errorIsTransient() ? Kind.TRANSIENT : Kind.REFUSED, uri, "failed the query: " + said);
+        TOO_LONG.matcher(said).find() ? Kind.TIMED_OUT : other, uri, "failed the query: " + said);
   }
 
   private static JobStatus status(Response response) throws IOException {

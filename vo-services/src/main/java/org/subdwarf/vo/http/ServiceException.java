@@ -14,7 +14,9 @@ public final class ServiceException extends IOException {
     /** The service refused this request, and would do so again. */
     REFUSED,
     /** The answer is larger than the service will give. A smaller request may work. */
-    OVERFLOW
+    OVERFLOW,
+    /** The query ran for longer than is allowed. A smaller request may work. */
+    TIMED_OUT
   }
 
   private final Kind kind;

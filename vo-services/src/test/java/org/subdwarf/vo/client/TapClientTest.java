@@ -15,6 +15,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.AutoClose;
@@ -160,6 +161,34 @@ class TapClientTest {
     service.on("/tap/async/7/phase", reply(500, QUOTA));
     assertThatThrownBy(() -> client(Duration.ofSeconds(2), LONG).async("q", null))
         .hasMessageContainingAll("PENDING", "quota exceeded");
+  }
+
+  @Test
+  void tellsAJobThatTookTooLongFromOneThatWasRefused() {
+    job(phase("1.0", "ERROR"));
+    Map.of("Maximum execution time reached", Kind.TIMED_OUT, "Unknown table", Kind.REFUSED)
+        .forEach((said, kind) -> {
+          service.on("/tap/async/7/error", reply(200, said));
+          assertThat(catchThrowableOfType(ServiceException.class, () -> client.async("q", null)))
+              .returns(kind, ServiceException::kind);
+        });
+  }
+
+  @Test
+  void keepsALongJobThroughAShortOutage() throws IOException {
+    HttpHandler running = phase("1.0", "EXECUTING");
+    HttpHandler down = reply(503, "down");
+    job(
+        running,
+        exchange -> {
+          WebClient.pause(Duration.ofSeconds(3));
+          running.handle(exchange);
+        },
+        down,
+        down,
+        down,
+        phase("1.0", "COMPLETED"));
+    assertThat(client.async("q", null).getRowCount()).isEqualTo(2);
   }
 
   @Test
