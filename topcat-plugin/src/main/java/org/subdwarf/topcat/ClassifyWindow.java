@@ -91,6 +91,10 @@ final class ClassifyWindow extends JDialog {
       status.setText("That subset is gone. Choose the rows again.");
       return;
     }
+    if (!chooser.checkColumns(table)) {
+      status.setText("A chosen column has been replaced or hidden. Check the columns again.");
+      return;
+    }
     Job started = new Job(table);
     setJob(started, "Sending the rows");
     started.execute();

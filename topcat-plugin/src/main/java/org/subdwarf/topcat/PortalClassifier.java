@@ -6,6 +6,8 @@ import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,6 +23,17 @@ final class PortalClassifier {
       Pattern.compile("https://.+|http://(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?(/.*)?");
   private static final Pattern COUNT = Pattern.compile("(\\d{1,9}) of ([1-9]\\d{0,8}) .*");
   private static final int POLL_MS = 200;
+
+  private static final int RETRY_MS = 2000;
+  private static final int PATIENCE_MINUTES = 10;
+  private static final int TOO_MANY_REQUESTS = 429;
+
+  /** A failure that waiting will not mend. */
+  private static final class Final extends IOException {
+    Final(String message) {
+      super(message);
+    }
+  }
 
   private final String service;
   private final String token;
@@ -38,29 +51,49 @@ final class PortalClassifier {
     }
     String job = submit(request);
     try {
-      while (true) {
-        Document state = parse(send("GET", job + "?WAIT=1"));
-        String phase = text(state, "phase");
-        if (phase.equals("COMPLETED")) {
-          try (InputStream in = send("GET", job + "/results/result").getInputStream()) {
-            return new Answer(request, in);
-          }
-        } else if (phase.equals("ERROR") || phase.equals("ABORTED")) {
-          throw new IOException(
-              "The portal's job ended in " + phase + ". " + text(state, "message"));
-        }
-        String words = text(state, "progress");
-        Matcher count = COUNT.matcher(words);
-        progress.report(
-            words.isEmpty() ? "Waiting for the portal" : words,
-            count.matches()
-                ? (int) (100 * Long.parseLong(count.group(1)) / Long.parseLong(count.group(2)))
-                : -1);
-        Thread.sleep(POLL_MS);
+      await(job, progress);
+      try (InputStream in = send("GET", job + "/results/result").getInputStream()) {
+        return new Answer(request, in);
       }
     } finally {
       delete(job);
     }
+  }
+
+  /** Sits out a broken connection or a restart of the portal, after which the job goes on. */
+  private void await(String job, Progress progress) throws IOException, InterruptedException {
+    Instant lastHeard = Instant.now();
+    while (true) {
+      try {
+        if (isCompleted(parse(send("GET", job + "?WAIT=1")), progress)) {
+          return;
+        }
+        lastHeard = Instant.now();
+        Thread.sleep(POLL_MS);
+      } catch (IOException e) {
+        if (e instanceof Final
+            || Duration.between(lastHeard, Instant.now()).toMinutes() >= PATIENCE_MINUTES) {
+          throw e;
+        }
+        progress.report("The portal does not answer. Still trying: " + e.getMessage(), -1);
+        Thread.sleep(RETRY_MS);
+      }
+    }
+  }
+
+  private static boolean isCompleted(Document state, Progress progress) throws Final {
+    String phase = text(state, "phase");
+    if (phase.equals("ERROR") || phase.equals("ABORTED")) {
+      throw new Final("The portal's job ended in " + phase + ". " + text(state, "message"));
+    }
+    String words = text(state, "progress");
+    Matcher count = COUNT.matcher(words);
+    progress.report(
+        words.isEmpty() ? "Waiting for the portal" : words,
+        count.matches()
+            ? (int) (100 * Long.parseLong(count.group(1)) / Long.parseLong(count.group(2)))
+            : -1);
+    return phase.equals("COMPLETED");
   }
 
   private String submit(Request request) throws IOException {
@@ -113,10 +146,12 @@ final class PortalClassifier {
   private HttpURLConnection checked(HttpURLConnection connection) throws IOException {
     int status = connection.getResponseCode();
     if (status == HttpURLConnection.HTTP_UNAUTHORIZED) {
-      throw new IOException(
+      throw new Final(
           "The portal needs a valid token. Sign in there, and make one under your name.");
     } else if (status >= HttpURLConnection.HTTP_BAD_REQUEST) {
-      throw new IOException(service + " answered " + status + ". " + reason(connection));
+      String message = service + " answered " + status + ". " + reason(connection);
+      boolean busy = status == TOO_MANY_REQUESTS || status >= HttpURLConnection.HTTP_INTERNAL_ERROR;
+      throw busy ? new IOException(message) : new Final(message);
     }
     return connection;
   }

@@ -7,10 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.LongPredicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import uk.ac.starlink.table.ColumnInfo;
 import uk.ac.starlink.table.RowListStarTable;
 import uk.ac.starlink.table.StarTable;
@@ -24,8 +21,9 @@ final class Request {
 
   private static final int MAX_ROWS = 1_000_000;
   private static final List<String> FRAME_COLUMNS = Arrays.asList("run", "camcol", "field");
-  private static final Pattern UNIT_IN_NAME =
-      Pattern.compile("(?i).*[_(\\[ ](rad|radians|h|hours?|arcsec)(/yr)?[)\\]]?");
+
+  /** These tell the classifier if the ids are of an earlier release than DR3. */
+  private static final List<String> RELEASE_COLUMNS = Arrays.asList("designation", "DR2Name");
 
   final String name;
   final StarTable table;
@@ -36,7 +34,12 @@ final class Request {
   }
 
   /** Copies the rows, which may take a while. */
-  static Request of(String name, StarTable source, LongPredicate subset, Map<Role, Integer> roles)
+  static Request of(
+      String name,
+      StarTable source,
+      LongPredicate subset,
+      List<Integer> visible,
+      Map<Role, Integer> roles)
       throws IOException, InterruptedException {
     boolean hasPosition = roles.containsKey(Role.RA) && roles.containsKey(Role.DEC);
     if (!hasPosition && !roles.containsKey(Role.SOURCE_ID) && !roles.containsKey(Role.NAME)) {
@@ -45,11 +48,12 @@ final class Request {
     List<ColumnInfo> infos = new ArrayList<>();
     List<Integer> columns = new ArrayList<>(roles.values());
     infos.add(new ColumnInfo(ROW_COLUMN, Long.class, null));
-    roles.forEach((role, column) -> infos.add(renamed(source.getColumnInfo(column), role.name())));
-    for (int i = 0; i < source.getColumnCount(); i++) {
+    roles.forEach((role, column) -> infos.add(role.mark(source.getColumnInfo(column))));
+    for (int i : visible) {
       ColumnInfo info = source.getColumnInfo(i);
-      if (FRAME_COLUMNS.contains(info.getName().toLowerCase(Locale.ROOT))) {
-        infos.add(renamed(info, info.getName()));
+      if (FRAME_COLUMNS.contains(info.getName().toLowerCase(Locale.ROOT))
+          || (roles.containsKey(Role.SOURCE_ID) && RELEASE_COLUMNS.contains(info.getName()))) {
+        infos.add(new ColumnInfo(info.getName(), info.getContentClass(), null));
         columns.add(i);
       }
     }
@@ -80,17 +84,5 @@ final class Request {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     new VOTableWriter(DataFormat.TABLEDATA, true).writeStarTable(table, out);
     return out.toByteArray();
-  }
-
-  /** Without its UCD, so that the user's choice stands, and with a unit that its old name gave. */
-  private static ColumnInfo renamed(ColumnInfo original, String name) {
-    ColumnInfo info = new ColumnInfo(original);
-    info.setName(name.toLowerCase(Locale.ROOT));
-    info.setUCD(null);
-    Matcher unit = UNIT_IN_NAME.matcher(original.getName());
-    if (info.getUnitString() == null && unit.matches()) {
-      info.setUnitString(unit.group(1) + Objects.toString(unit.group(2), ""));
-    }
-    return info;
   }
 }

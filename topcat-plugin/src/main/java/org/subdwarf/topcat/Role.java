@@ -1,12 +1,13 @@
 package org.subdwarf.topcat;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import uk.ac.starlink.table.ColumnInfo;
 import uk.ac.starlink.table.StarTable;
 
-/** What a column can tell the classifier. It is sent under the role's standard name. */
+/** What a column can tell the classifier. */
 enum Role {
   RA("RA", "pos.eq.ra", "(?i)_?(ra|raj2000|ra_?icrs|ra_?deg|ra2000|alpha_j2000)"),
   DEC("Dec", "pos.eq.dec", "(?i)_?(dec?|decl|dec?j2000|dec?_?icrs|dec?_?deg|dec?2000|delta_j2000)"),
@@ -30,11 +31,24 @@ enum Role {
     this.names = Pattern.compile("(" + names + ") ?([(\\[].*)?");
   }
 
-  /** The index of the likeliest column, or -1. */
-  int guess(StarTable table) {
+  /**
+   * The column as it is sent: marked by its UCD where the role has one, as its own name may tell
+   * the classifier of a unit or an equinox, and otherwise under the role's name.
+   */
+  ColumnInfo mark(ColumnInfo original) {
+    ColumnInfo info = new ColumnInfo(original);
+    info.setUCD(ucd.isEmpty() ? null : ucd + ";meta.main");
+    if (ucd.isEmpty()) {
+      info.setName(name().toLowerCase(Locale.ROOT));
+    }
+    return info;
+  }
+
+  /** The likeliest of these columns, or -1. */
+  int guess(StarTable table, List<Integer> columns) {
     int best = -1;
     int bestScore = 0;
-    for (int i = 0; i < table.getColumnCount(); i++) {
+    for (int i : columns) {
       int score = score(table.getColumnInfo(i));
       if (score > bestScore) {
         best = i;
@@ -47,7 +61,7 @@ enum Role {
   private int score(ColumnInfo column) {
     String given =
         Objects.toString(column.getUCD(), "").toLowerCase(Locale.ROOT).replace(".trig", "");
-    if (column.isArray() || column.getName().contains("1950")) {
+    if (column.isArray() || column.getName().matches(".*(1950|1900|18\\d\\d).*")) {
       return 0;
     } else if (!ucd.isEmpty() && given.equals(ucd + ";meta.main")) {
       return 3;

@@ -28,6 +28,7 @@ import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
+import javax.swing.table.TableColumnModel;
 import javax.swing.text.JTextComponent;
 import org.astrogrid.samp.httpd.HttpServer;
 import org.astrogrid.samp.httpd.UtilServer;
@@ -77,6 +78,7 @@ public final class TopcatAgent {
       case "sort" -> sort(Integer.parseInt(words[1]));
       case "subset" -> subset(words[1], Integer.parseInt(words[2]));
       case "subsets" -> subsets();
+      case "hide" -> hide(Integer.parseInt(words[1]));
       case "activate" -> call(model(), "highlightRow", Long.parseLong(words[1]));
       case "click" -> click(words[1]);
       case "type" -> call(field(words[1]), "setText", words[2]);
@@ -93,6 +95,12 @@ public final class TopcatAgent {
   private static Object sort(int column) throws Exception {
     Object tableColumn = call(call(model(), "getColumnModel"), "getColumn", column);
     return call(model(), "sortBy", call(type("SortOrder"), "new", tableColumn), false);
+  }
+
+  private static Object hide(int column) throws Exception {
+    TableColumnModel columns = (TableColumnModel) call(model(), "getColumnModel");
+    columns.removeColumn(columns.getColumn(column));
+    return column;
   }
 
   /** Makes every nth row the current subset. */

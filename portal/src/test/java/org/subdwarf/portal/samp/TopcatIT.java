@@ -2,6 +2,7 @@ package org.subdwarf.portal.samp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.subdwarf.portal.samp.Servers.column;
+import static org.subdwarf.testing.FakeService.reply;
 
 import java.io.IOException;
 import java.net.URI;
@@ -22,6 +23,7 @@ import org.subdwarf.catalogs.results.ClassifiedTable;
 import org.subdwarf.catalogs.runs.RunState;
 import org.subdwarf.catalogs.runs.RunStore;
 import org.subdwarf.catalogs.runs.User;
+import org.subdwarf.testing.FakeService;
 import org.subdwarf.testing.Outside;
 import org.subdwarf.vo.samp.PrivateHub;
 import org.subdwarf.vo.table.TableFormat;
@@ -117,6 +119,41 @@ class TopcatIT {
         topcat.table();
         topcat.tell("screenshot", screenshots.resolve("plugin.png"));
       }
+    }
+  }
+
+  @Test
+  void usesTheColumnThatReplacedAnotherWithTheUnitInItsName() throws IOException {
+    StarTable stars =
+        Servers.searched("glon AS ra, ra / 15 AS \"RA [hr]\", dec, p_hot AS expected", 4);
+    try (PrivateHub hub = new PrivateHub(Servers.LOCK_FILE);
+        Topcat topcat = new Topcat(Servers.save(stars, TableFormat.VOTABLE))) {
+      new Peer(hub).portal();
+      topcat.tell("click", ACTION);
+      assertThat(topcat.tell("field", "RA")).isEqualTo("ra  ($1)");
+      topcat.tell("hide", 0);
+      topcat.tell("click", "Classify");
+      topcat.until("replaced or hidden", "text");
+      topcat.tell("click", "Classify");
+      topcat.until("Rows: 4.", "text");
+      assertThat(column(topcat.table(), "p_hot")).isEqualTo(column(stars, "expected"));
+    }
+  }
+
+  @Test
+  void sitsOutAPortalThatIsRestarting() throws IOException {
+    try (FakeService portal = new FakeService();
+        Topcat topcat = new Topcat(Servers.save(stars(), TableFormat.VOTABLE))) {
+      portal
+          .on("/classify", reply(303, "", "Location", "/classify/1"))
+          .on(
+              "GET /classify/1",
+              reply(502, "Bad gateway"),
+              reply(200, "<job><phase>ERROR</phase><message>Its own end</message></job>"));
+      topcat.tell("click", ACTION);
+      topcat.tell("type", "Portal", portal.uri(""));
+      topcat.tell("click", "Classify");
+      topcat.until("Its own end", "text");
     }
   }
 

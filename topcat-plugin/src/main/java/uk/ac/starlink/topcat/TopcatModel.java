@@ -1,11 +1,14 @@
 package uk.ac.starlink.topcat;
 
+import javax.swing.table.TableColumnModel;
 import uk.ac.starlink.table.ColumnData;
 
 public abstract class TopcatModel {
   public abstract String getLabel();
 
   public abstract PlasticStarTable getDataModel();
+
+  public abstract TableColumnModel getColumnModel();
 
   public abstract ViewerTableModel getViewModel();
 
