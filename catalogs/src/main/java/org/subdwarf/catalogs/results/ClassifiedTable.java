@@ -13,6 +13,7 @@ import uk.ac.starlink.table.JoinStarTable;
 import uk.ac.starlink.table.StarTable;
 import uk.ac.starlink.table.Tables;
 import uk.ac.starlink.table.WrapperStarTable;
+import uk.ac.starlink.votable.VOStarTable;
 
 /** A user's table with the results beside it, row for row. */
 public final class ClassifiedTable extends WrapperStarTable {
@@ -47,6 +48,12 @@ public final class ClassifiedTable extends WrapperStarTable {
           column.setName(column.getName() + "_input");
         } while (!taken.add(lowerCase(column)));
       }
+      // astropy names a column by its ID, and would show the user's values as the results.
+      column
+          .getAuxData()
+          .removeIf(datum ->
+              datum.getInfo().getName().equals(VOStarTable.ID_INFO.getName())
+                  && reserved.contains(datum.getValue()));
       columns.add(column);
     }
     columns.addAll(added);

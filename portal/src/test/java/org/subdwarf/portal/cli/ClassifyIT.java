@@ -62,6 +62,29 @@ class ClassifyIT {
   }
 
   @Test
+  void astropyFindsTheResultsUnderTheirNamesBesideItsOwnOlderColumns() throws IOException {
+    String script =
+        """
+        import subprocess, sys; from astropy.table import Table
+        Table({'name': ['Simulated sdB 1'], 'candidate': [False]}).write('old.vot', format='votable')
+        subprocess.run(sys.argv[1:], check=True)
+        print(*Table.read('new.vot')['candidate', 'candidate_input'][0])
+        """;
+    ProcessBuilder builder =
+        Subdwarf.process(
+            "classify",
+            "old.vot",
+            "-o",
+            "new.vot",
+            "--archive",
+            Portal.archive(),
+            "--data",
+            "data");
+    builder.command().addAll(0, List.of(Outside.python("astropy"), "-c", script));
+    assertThat(Command.run(builder.directory(folder.toFile())).output()).isEqualTo("True False\n");
+  }
+
+  @Test
   void namesAreCompletedAndABadRowStopsNoOther() throws IOException {
     Path list =
         Files.writeString(
