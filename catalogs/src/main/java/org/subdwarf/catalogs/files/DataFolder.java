@@ -50,6 +50,9 @@ public final class DataFolder {
       Files.createDirectories(root);
       JsonFiles.write(marker, new Format(VERSION, simulatedIfNew));
     }
+    if ("root".equals(System.getProperty("user.name"))) {
+      refuseAnothersFolder(given, Files.getOwner(marker).getName());
+    }
     Format format = JsonFiles.read(marker, Format.class);
     if (format.version() > VERSION) {
       throw new InputException(
@@ -61,6 +64,15 @@ public final class DataFolder {
               + "). Upgrade to open it.");
     }
     return new DataFolder(root, format.simulated());
+  }
+
+  /** Root would leave files that the folder's own server can neither read nor delete. */
+  private static void refuseAnothersFolder(Path given, String owner) {
+    if (!owner.equals("root")) {
+      throw new InputException(
+          "%s belongs to the account %s. Run this as that account, with sudo -u %<s."
+              .formatted(given, owner));
+    }
   }
 
   public Path root() {

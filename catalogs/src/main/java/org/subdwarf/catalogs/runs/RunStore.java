@@ -101,6 +101,15 @@ public final class RunStore {
     return files;
   }
 
+  /** The run, if the user may change it. */
+  Run managed(String id, User user) throws IOException {
+    Run run = get(id, user);
+    if (!user.manages(run)) {
+      throw new InputException("Only its owner may change run " + id + ".");
+    }
+    return run;
+  }
+
   RunFolder folder(String id) {
     return new RunFolder(runs.resolve(id), published.resolve(id + ".parquet"));
   }

@@ -11,6 +11,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -74,7 +75,7 @@ public final class Runs implements AutoCloseable {
 
   /** Takes up a stopped run where it was left, or retries what a finished one could not get. */
   public Run resume(String id, User user) throws IOException {
-    Run run = managed(id, user);
+    Run run = store.managed(id, user);
     if (!continues(run.plan())) {
       throw new InputException(
           "Run "
@@ -159,7 +160,7 @@ public final class Runs implements AutoCloseable {
 
   /** Stops a run and waits until it has. What it has done is kept for {@link #resume}. */
   public void cancel(String id, User user) throws IOException {
-    Run run = managed(id, user);
+    Run run = store.managed(id, user);
     RunWorker worker = workers.get(id);
     if (worker != null) {
       worker.stop(RunState.CANCELLED);
@@ -170,33 +171,19 @@ public final class Runs implements AutoCloseable {
   }
 
   public void publish(String id, User user) throws IOException {
-    if (managed(id, user).state() != RunState.DONE) {
-      throw new InputException("Run " + id + " has not finished, so it cannot be published.");
-    }
-    change(
-        id,
-        folder -> {
-          folder.save(folder.progress().withOpen(true));
-          folder.publish();
-        });
+    new StoppedRuns(store).publish(id, user);
     announce(store.get(id, user));
   }
 
   public void withdraw(String id, User user) throws IOException {
-    managed(id, user);
-    change(
-        id,
-        folder -> {
-          folder.withdraw();
-          folder.save(folder.progress().withOpen(false));
-        });
+    new StoppedRuns(store).withdraw(id, user);
     announce(store.get(id, user));
   }
 
-  /** Deletes a run with its results and stamps. */
+  /** Stops a run, and deletes it with its results and stamps. */
   public void delete(String id, User user) throws IOException {
     cancel(id, user);
-    change(id, RunFolder::delete);
+    new StoppedRuns(store).delete(id, user);
   }
 
   /** Reports each change to a run of this process that the user may see, until it is closed. */
@@ -225,17 +212,6 @@ public final class Runs implements AutoCloseable {
     running.forEach(worker -> worker.outcome().join());
   }
 
-  private interface Change {
-    void apply(RunFolder folder) throws IOException;
-  }
-
-  private void change(String id, Change change) throws IOException {
-    RunFolder folder = store.folder(id);
-    try (ProcessLock unused = folder.lock()) {
-      change.apply(folder);
-    }
-  }
-
   private Plan plan(String title, @Nullable Selection selection, User user) {
     admit(user);
     return Plan.of(title, user, selection, archive, model);
@@ -258,12 +234,12 @@ public final class Runs implements AutoCloseable {
   }
 
   /** The plan is written last: until then the folder is no run. */
-  private Run create(Plan plan, Funnel funnel, Change fill) throws IOException {
+  private Run create(Plan plan, Funnel funnel, IOConsumer<RunFolder> fill) throws IOException {
     RunFolder folder = store.folder(plan.id());
     Files.createDirectory(folder.path());
     ProcessLock lock = folder.lock();
     try {
-      fill.apply(folder);
+      fill.accept(folder);
       RunWorker worker =
           new RunWorker(
               plan,
@@ -295,14 +271,6 @@ public final class Runs implements AutoCloseable {
                 isShort ? shortRuns : longRuns,
                 isShort ? RunWorker.Patience.NONE : patience,
                 lock));
-    return run;
-  }
-
-  private Run managed(String id, User user) throws IOException {
-    Run run = store.get(id, user);
-    if (!user.manages(run)) {
-      throw new InputException("Only its owner may change run " + id + ".");
-    }
     return run;
   }
 

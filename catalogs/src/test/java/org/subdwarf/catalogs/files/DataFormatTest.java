@@ -2,6 +2,7 @@ package org.subdwarf.catalogs.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,6 +28,7 @@ import org.subdwarf.catalogs.vetting.Vetting;
 import org.subdwarf.model.InputException;
 import org.subdwarf.model.stamp.Inspection;
 import org.subdwarf.model.stamp.Status;
+import org.subdwarf.testing.Command;
 import uk.ac.starlink.table.Tables;
 
 /** Every release must open the folder data-format-1, whose stars are simulated. Never remake it. */
@@ -82,6 +84,13 @@ class DataFormatTest {
       }
     }
     assertThat(new Imports(data).known()).hasSize(1);
+  }
+
+  @Test
+  void rootKeepsOutOfAnotherAccountsFolder() throws IOException {
+    assumeTrue(System.getProperty("user.name").equals("root"), "needs root");
+    Command.run("chown", "-R", "nobody", folder.toString()).output();
+    assertThatThrownBy(() -> DataFolder.open(folder)).hasMessageContaining("sudo -u nobody");
   }
 
   @Test

@@ -25,6 +25,7 @@ import picocli.CommandLine.Command;
       ClassifyCommand.class,
       CutoutCommand.class,
       WhyCommand.class,
+      RunCommand.class,
       RecoveryCommand.class,
       ImportCommand.class,
       TrainCommand.class,

@@ -68,6 +68,17 @@ class SearchIT {
                       "SELECT novelty, novelty_source FROM subdwarf.candidates WHERE source_id = "
                           + star.get("source_id"))))
           .containsExactly(Map.of("novelty", "known", "novelty_source", "catalogs.mine"));
+
+      String id = Csv.rows(out).getFirst().get("run_id");
+      Subdwarf.run("run", "withdraw", id, "--data", data).output();
+      assertThat(Tap.count(portal, "subdwarf.runs")).isOne();
+      assertThat(Subdwarf.run("run", "list", "--data", data).output())
+          .containsPattern(id + " +done +private");
+      Subdwarf.run("run", "publish", id, "--data", data).output();
+      assertThat(Tap.count(portal, "subdwarf.runs")).isEqualTo(2);
+      Subdwarf.run("run", "delete", id, "--data", data).output();
+      assertThat(Tap.count(portal, "subdwarf.runs")).isOne();
+      assertThat(data.resolve("runs").resolve(id)).doesNotExist();
     }
   }
 
