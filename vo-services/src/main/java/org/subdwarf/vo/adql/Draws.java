@@ -13,10 +13,14 @@ final class Draws {
 
   /** The operation's value, with each random operand worked out once. */
   static Value once(List<Value> operands, Function<List<Value>, Value> operation) {
+    if (operands.stream().noneMatch(Draws::isRandom)) {
+      return operation.apply(operands);
+    }
     var drawn = new StringJoiner(", ");
     List<Value> fixed = new ArrayList<>();
     for (Value operand : operands) {
-      if (operand.sql().contains(RANDOM.sql())) {
+      // A lambda cannot hold a subquery.
+      if (isRandom(operand) || operand.sql().contains("(SELECT ")) {
         String name = "a" + fixed.size();
         drawn.add(name + " := " + operand.sql());
         fixed.add(new Value("(drawn)." + name, operand.type(), operand.info(), null));
@@ -25,10 +29,11 @@ final class Draws {
       }
     }
     Value result = operation.apply(fixed);
-    if (drawn.length() == 0) {
-      return result;
-    }
     String sql = "list_extract(list_transform([struct_pack(%s)], lambda drawn: %s), 1)";
     return new Value(sql.formatted(drawn, result.sql()), result.type(), result.info(), null);
+  }
+
+  private static boolean isRandom(Value value) {
+    return value.sql().contains(RANDOM.sql());
   }
 }

@@ -43,13 +43,13 @@ final class Operators {
 
   static Value between(Value value, Value least, Value most, Token at) {
     return Draws.once(
-        List.of(value),
+        List.of(value, least, most),
         fixed ->
             join(
                 " AND ",
                 Stream.of(
-                    compare(fixed.getFirst(), ">=", least, at),
-                    compare(fixed.getFirst(), "<=", most, at))));
+                    compare(fixed.getFirst(), ">=", fixed.get(1), at),
+                    compare(fixed.getFirst(), "<=", fixed.get(2), at))));
   }
 
   /** Beside a single-precision value, 15.2 means the number that is printed as 15.2. */

@@ -54,6 +54,8 @@ class LanguageTest {
   @ValueSource(
       strings = {
         "RAND() NOT BETWEEN 0.6 AND 0.4",
+        "RAND() BETWEEN 0 AND (SELECT COUNT(*) FROM notes)",
+        "POWER(RAND(), (SELECT MIN(id) FROM notes WHERE id >= a.id)) < 1",
         "COALESCE(SQRT(RAND() - 0.5), 0) < 1",
         "COALESCE(1 / FLOOR(2 * RAND()), 1) = 1",
         "COALESCE(NULLIF(FLOOR(2 * RAND()), 0), 1) = 1",
