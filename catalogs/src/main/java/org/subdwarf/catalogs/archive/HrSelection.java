@@ -102,7 +102,7 @@ public final class HrSelection {
       stars.addAll(slice.get().stars());
       Selector.checkSize(stars.size(), services.settings());
     } else {
-      long middle = firstId + (lastId - firstId) / 2;
+      long middle = firstId + width(firstId, lastId) / 2;
       addSlice(firstId, middle, halvings + 1, kept, stars);
       addSlice(middle + 1, lastId, halvings + 1, kept, stars);
     }
@@ -115,7 +115,9 @@ public final class HrSelection {
             ? ""
             : Query.fill(
                 services.settings(), "gaia.slice", Map.of("first", firstId, "last", lastId));
-    boolean divisible = lastId - firstId > NARROWEST_SLICE;
+    boolean divisible = width(firstId, lastId) > NARROWEST_SLICE;
+    // A cone's stars mostly lie in one half, which would be no quicker.
+    boolean hurriable = cone == null && halvings < HALVINGS_FOR_TIME;
     return services
         .gaia()
         .first(tap -> {
@@ -123,12 +125,16 @@ public final class HrSelection {
             return Optional.of(ask(tap, condition, Tap.LARGE));
           } catch (ServiceException e) {
             if ((e.kind() == Kind.OVERFLOW && divisible)
-                || (e.kind() == Kind.TIMED_OUT && halvings < HALVINGS_FOR_TIME)) {
+                || (e.kind() == Kind.TIMED_OUT && hurriable)) {
               return Optional.empty();
             }
             throw e;
           }
         });
+  }
+
+  private static long width(long firstId, long lastId) {
+    return Math.min(lastId, END_OF_IDS - 1) - firstId;
   }
 
   /** The stars that also meet a condition, which leaves about so many. */
