@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,15 +65,6 @@ final class LabelTable {
     }
     if (!columns.containsKey("split")) {
       deal(splitSeed);
-    }
-    for (Split split : Split.values()) {
-      if (rows(split).length == 0) {
-        throw new InputException(
-            file
-                + " has no stars for the "
-                + split.key()
-                + " split. Training, validation and test each need some: label more stars.");
-      }
     }
     lightenSurplus();
   }
@@ -165,9 +155,9 @@ final class LabelTable {
   private void deal(long seed) {
     List<Integer> order = new ArrayList<>(IntStream.range(0, stars.size()).boxed().toList());
     Collections.shuffle(order, new Random(seed));
-    order.sort(Comparator.comparing(row -> stars.get(row).subtype()));
-    for (int i = 0; i < order.size(); i++) {
-      splits.set(order.get(i), Split.dealt(i));
+    Map<String, Integer> dealt = new HashMap<>();
+    for (int row : order) {
+      splits.set(row, Split.dealt(dealt.merge(stars.get(row).subtype(), 1, Integer::sum) - 1));
     }
   }
 

@@ -70,6 +70,14 @@ class SamplesTest {
   }
 
   @Test
+  void threeStarsOfALabelReachEverySplit() throws IOException {
+    Sample sample =
+        Samples.ofCube(cube("n,label", i -> i + (i < 3 ? ",a" : ",hot_subdwarf"), 6), 1, 1);
+    assertThat(List.of(sample.train(), sample.validation(), sample.test()))
+        .allMatch(split -> split.size() == 2 && split.get(0, 0).label() != split.get(1, 0).label());
+  }
+
+  @Test
   void aSplitColumnIsObeyed() throws IOException {
     List<String> splits = List.of("test", "train", "validation", "test");
     Path cube = cube("label,split", i -> "other," + splits.get(i), 4);
@@ -98,8 +106,7 @@ class SamplesTest {
         "label,u,g,r,i,z | sdb,18,18,18,18,18 | \"sdb\" in column label; expected one of hot_sub",
         "label,u,g,r,i | wd,18,18,18,18 | no column \"z\"",
         "label,u,g,r,i,z | wd,-9999,18,18,18,18 | column u; expected an SDSS magnitude",
-        "label,split | wd,dev | expected train, validation or test",
-        "label,split | wd,train | no stars for the validation split"
+        "label,split | wd,dev | expected train, validation or test"
       })
   void namesWhatIsWrongWithATable(String header, String row, String message) throws IOException {
     Path table = table(header, i -> row, 5);

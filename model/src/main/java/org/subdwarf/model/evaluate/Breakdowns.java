@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.subdwarf.model.classify.StarClass;
@@ -15,13 +16,15 @@ import org.subdwarf.model.stamp.Band;
 final class Breakdowns {
   private static final String END_TO_END = "Subdwarfs, end to end, from images alone. ";
 
+  private static final Breakdown NONE = new Breakdown("", "", List.of());
+
   private Breakdowns() {}
 
   /** The dusty outcomes are those that the table of reddening is made from. */
-  static List<Breakdown> of(Outcomes all, Outcomes dusty, Forest forest) {
+  static List<Breakdown> of(Outcomes all, Outcomes dusty, Optional<Forest> forest) {
     return Stream.of(
             stages(all),
-            baselines(all, forest),
+            forest.map(trained -> baselines(all, trained)).orElse(NONE),
             withParallax(all.where(o -> o.astrometry().hasParallax())),
             new Breakdown(
                 "By magnitude",

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.subdwarf.model.InputException;
@@ -43,8 +45,21 @@ public record Evaluator(Classifier classifier, Consumer<String> progress) {
     String name = split.name().toLowerCase(Locale.ROOT);
     Optional<Examples> reddened = examples.reddened();
     int views = reddened.isPresent() ? renderedViews : 1;
-    int[] unseen =
-        IntStream.range(0, examples.size()).filter(i -> isUnseen(examples.get(i, 0))).toArray();
+    if (examples.size() == 0) {
+      throw new InputException(
+          "There are no stars in the " + name + " split. " + sample.description());
+    }
+    Map<String, Integer> learnt = new TreeMap<>();
+    IntStream.Builder others = IntStream.builder();
+    for (int i = 0; i < examples.size(); i++) {
+      Example star = examples.get(i, 0);
+      if (classifier.inTraining(star.raDeg(), star.decDeg())) {
+        learnt.merge(star.label().key(), 1, Integer::sum);
+      } else {
+        others.add(i);
+      }
+    }
+    int[] unseen = others.build().toArray();
     if (unseen.length == 0) {
       throw new InputException(
           "The model learnt from every star of the " + name + " split. Give it other stars.");
@@ -52,7 +67,9 @@ public record Evaluator(Classifier classifier, Consumer<String> progress) {
     progress.accept(sample.description());
     if (unseen.length < examples.size()) {
       progress.accept(
-          "Left out because the model learnt from them: " + (examples.size() - unseen.length));
+          "Left out because the model learnt from them: "
+              + learnt
+              + ". The figures compare only with those of a model that leaves out the same.");
     }
     if (unseen.length < FEW_STARS) {
       progress.accept("So few stars give only rough figures: go by the intervals.");
@@ -69,8 +86,11 @@ public record Evaluator(Classifier classifier, Consumer<String> progress) {
     }
     reddened.ifPresent(dusty -> progress.accept("Scoring them behind dust"));
     Outcomes dusty = reddened.map(stars -> score(stars, unseen, views)).orElse(all);
-    progress.accept("Training the baseline");
-    var forest = new Forest(sample.train());
+    Optional<Forest> forest = Optional.empty();
+    if (sample.train().size() > 0) {
+      progress.accept("Training the baseline");
+      forest = Optional.of(new Forest(sample.train()));
+    }
     var calibration = new Calibration(all);
     ModelInfo model = classifier.info();
     List<Plot> plots = new ArrayList<>(List.of(calibration.reliability()));
@@ -91,10 +111,6 @@ public record Evaluator(Classifier classifier, Consumer<String> progress) {
         Confusions.of(all),
         Breakdowns.of(all, dusty, forest),
         plots);
-  }
-
-  private boolean isUnseen(Example star) {
-    return !classifier.inTraining(star.raDeg(), star.decDeg());
   }
 
   private Outcomes score(Examples examples, int[] stars, int views) {

@@ -3,6 +3,8 @@ package org.subdwarf.model.train;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.subdwarf.model.classify.StarClass;
 import org.subdwarf.model.sample.Example;
@@ -15,11 +17,18 @@ record Roster(Examples examples, List<Star> stars, long fingerprint) {
   record Star(
       int index,
       StarClass label,
+      String subtype,
       double weight,
       double raDeg,
       double decDeg,
       Inspection inspection,
       int pixelHash) {}
+
+  /** With more positives than this to a negative, a stage learns to say yes. */
+  private static final int MOST_TO_ONE = 3;
+
+  /** These teach nothing about which stars are hot, and rendering adds them unasked. */
+  private static final Set<String> NO_STARS = Set.of("galaxy", "blank");
 
   static Roster of(Examples examples) {
     List<Star> stars =
@@ -53,16 +62,25 @@ record Roster(Examples examples, List<Star> stars, long fingerprint) {
     return stars.stream().anyMatch(star -> star.label == label);
   }
 
-  /** Whether it sets subdwarfs against stars that the task must tell from them. */
+  /** Whether it sets subdwarfs against enough of the stars that the task must tell from them. */
   boolean contrasts(Task task) {
-    boolean notHot = has(StarClass.OTHER);
-    boolean otherHot = has(StarClass.WHITE_DWARF) || has(StarClass.O_STAR);
     return has(StarClass.HOT_SUBDWARF)
         && switch (task) {
-          case STAGE1 -> notHot;
-          case STAGE2 -> otherHot;
-          case BOTH -> notHot && otherHot;
+          case STAGE1 -> weight(StarClass::hot) <= MOST_TO_ONE * weight(StarClass.OTHER::equals);
+          case STAGE2 ->
+              weight(StarClass.HOT_SUBDWARF::equals)
+                  <= MOST_TO_ONE * weight(StarClass.WHITE_DWARF::equals);
+          case BOTH -> contrasts(Task.STAGE1) && contrasts(Task.STAGE2);
         };
+  }
+
+  /** What {@link #contrasts} asks for, in words. */
+  static String contrast(Task task) {
+    return switch (task) {
+      case STAGE1 -> "a star that is not hot for every " + MOST_TO_ONE + " hot ones";
+      case STAGE2 -> "a white dwarf for every " + MOST_TO_ONE + " subdwarfs";
+      case BOTH -> contrast(Task.STAGE1) + ", and " + contrast(Task.STAGE2);
+    };
   }
 
   Roster forTask(Task task) {
@@ -92,6 +110,13 @@ record Roster(Examples examples, List<Star> stars, long fingerprint) {
     return drawn;
   }
 
+  private double weight(Predicate<StarClass> wanted) {
+    return stars.stream()
+        .filter(star -> wanted.test(star.label) && !NO_STARS.contains(star.subtype))
+        .mapToDouble(Star::weight)
+        .sum();
+  }
+
   /** The heaviest stars come in every round. */
   private double unit() {
     return stars.stream().mapToDouble(Star::weight).max().orElse(1);
@@ -101,6 +126,7 @@ record Roster(Examples examples, List<Star> stars, long fingerprint) {
     return new Star(
         index,
         example.label(),
+        example.subtype(),
         example.weight(),
         example.raDeg(),
         example.decDeg(),

@@ -151,26 +151,37 @@ public final class Trainer {
           "training",
           training,
           training.contrasts(Task.STAGE1) || training.contrasts(Task.STAGE2),
-          "subdwarfs and of some other class, such as rejected candidates");
+          "subdwarfs, with "
+              + Roster.contrast(Task.STAGE1)
+              + " or "
+              + Roster.contrast(Task.STAGE2));
       require("validation", validation, validation.has(StarClass.HOT_SUBDWARF), "subdwarfs");
     } else {
-      String both = "subdwarfs and of stars that are not hot";
-      require("training", training, training.contrasts(Task.STAGE1), both);
-      require("validation", validation, validation.contrasts(Task.STAGE1), both);
+      require(
+          "training",
+          training,
+          training.contrasts(Task.BOTH),
+          "subdwarfs, with " + Roster.contrast(Task.BOTH));
+      require(
+          "validation",
+          validation,
+          validation.has(StarClass.HOT_SUBDWARF) && validation.has(StarClass.OTHER),
+          "subdwarfs and of stars that are not hot");
     }
   }
 
   private static void require(String split, Roster roster, boolean met, String classes) {
     if (!met) {
       throw new InputException(
-          ("The %s split needs usable stamps of %s, but among its %d stars it has %s. Label at least"
-                  + " three stars of each; 'subdwarf classify' says why a stamp is unusable.")
+          ("The %s split needs usable stamps of %s, but among its %d stamps it has %s. Galaxies do not"
+                  + " count. Label more stars; 'subdwarf classify' says why a stamp is unusable.")
               .formatted(split, classes, roster.examples().size(), Card.counts(roster)));
     }
   }
 
   /**
-   * Shown one side of its question alone, a trained network would learn to give that answer always.
+   * Shown little but one side of its question, a trained network would learn to give that answer
+   * always.
    */
   private boolean keeps(Task task, Roster training) {
     return origin.hasHeads() && !training.contrasts(task);
@@ -191,9 +202,8 @@ public final class Trainer {
     int epochs = keeps(task, training) ? 0 : recipe.epochs();
     if (epochs != recipe.epochs()) {
       note(
-          "The "
-              + task.title()
-              + " backbone is kept as it was: the training stars lack a class that it knows.");
+          "The %s backbone is kept as it was: to tune it takes %s."
+              .formatted(task.title(), Roster.contrast(task)));
     }
     var lesson =
         new BackboneLesson(task, size, recipe.preprocessing(), training, validation, place.gpu());
@@ -262,10 +272,8 @@ public final class Trainer {
     }
     if (keeps(task, training)) {
       note(
-          "The %s head is kept as it was: no training star is %s."
-              .formatted(
-                  task.title(),
-                  task == Task.STAGE1 ? "labelled as not hot" : "a white dwarf or an O star"));
+          "The %s head is kept as it was: to tune it takes %s."
+              .formatted(task.title(), Roster.contrast(task)));
       return start;
     }
     List<FeatureRow> rows = features.training.stream().filter(r -> task.covers(r.label())).toList();

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -27,6 +29,7 @@ import org.subdwarf.model.classify.MadeUpStars;
 import org.subdwarf.model.classify.Model;
 import org.subdwarf.model.classify.Preprocessing;
 import org.subdwarf.model.classify.Preprocessing.Stretch;
+import org.subdwarf.model.classify.StarClass;
 import org.subdwarf.model.file.Safetensors;
 import org.subdwarf.model.network.Architecture;
 import org.subdwarf.model.network.Tensor;
@@ -150,7 +153,38 @@ class TrainerTest {
     assertThat(tuned.manifest().rule()).isEqualTo(loaded.model().manifest().rule());
     assertThat(tuned.manifest().card()).contains("stage 1 head is kept", "Rendered stamps");
     assertThatThrownBy(() -> trainer.train(new Sample(subdwarf, subdwarf, subdwarf, ""), "one"))
-        .hasMessageContaining("some other class");
+        .hasMessageContaining("a white dwarf for every 3 subdwarfs");
+  }
+
+  @Test
+  void aFewNegativesOrGalaxiesAloneTeachNoStage() {
+    Roster all = Roster.of(SAMPLE.train());
+    Function<IntPredicate, Roster> keeping =
+        negatives ->
+            new Roster(
+                SAMPLE.train(),
+                all.stars().stream()
+                    .filter(s -> s.label() == StarClass.HOT_SUBDWARF || negatives.test(s.index()))
+                    .toList(),
+                0);
+    assertThat(all.contrasts(Task.BOTH)).isTrue();
+    assertThat(keeping.apply(index -> index < 30).contrasts(Task.STAGE2)).isTrue();
+    assertThat(keeping.apply(index -> index < 27).contrasts(Task.STAGE2)).isFalse();
+    assertThat(keeping.apply(index -> index < 27).contrasts(Task.STAGE1)).isFalse();
+    List<Roster.Star> galaxies =
+        all.stars().stream()
+            .map(s ->
+                new Roster.Star(
+                    s.index(),
+                    s.label(),
+                    s.label().hot() ? "" : "galaxy",
+                    1,
+                    0,
+                    0,
+                    s.inspection(),
+                    0))
+            .toList();
+    assertThat(new Roster(SAMPLE.train(), galaxies, 0).contrasts(Task.STAGE1)).isFalse();
   }
 
   @Test
@@ -197,7 +231,14 @@ class TrainerTest {
         all.stars().stream()
             .map(s ->
                 new Roster.Star(
-                    s.index(), s.label(), s.index() % 3 == 0 ? 2 : 0.5, 0, 0, s.inspection(), 0))
+                    s.index(),
+                    s.label(),
+                    "",
+                    s.index() % 3 == 0 ? 2 : 0.5,
+                    0,
+                    0,
+                    s.inspection(),
+                    0))
             .toList();
     Roster weighted = new Roster(SAMPLE.train(), stars, 0);
     List<Roster.Star> drawn =

@@ -59,6 +59,20 @@ class EvaluateIT {
   }
 
   @Test
+  void scoresASampleThatIsForTestingAlone(@TempDir Path folder) throws IOException {
+    Path labels =
+        Files.writeString(
+            folder.resolve("spectra.csv"),
+            "label,split,u,g,r,i,z\nhot_subdwarf,test,15.8,16,16.5,16.8,17.1\nf,test,18,17,16.7,16.6,16.6\n");
+    Path frames = Outside.shared("sky/frames/301/94");
+    Subdwarf.run("evaluate", "--labels", labels, "--frames", frames, "-o", folder).output();
+    assertThat(JsonFiles.read(folder.resolve("evaluation.json"), Evaluation.class).breakdowns())
+        .extracting(Evaluation.Breakdown::title)
+        .contains("Stages")
+        .doesNotContain("Against magnitudes alone");
+  }
+
+  @Test
   void saysWhichOptionsNameTheStars() {
     Command run = Subdwarf.run("evaluate", "--labels", "stars.csv");
 
