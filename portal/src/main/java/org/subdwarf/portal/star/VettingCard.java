@@ -13,7 +13,6 @@ import com.vaadin.flow.data.value.ValueChangeMode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.subdwarf.catalogs.browse.Filter;
 import org.subdwarf.catalogs.browse.StarList;
 import org.subdwarf.catalogs.results.Column;
@@ -93,7 +92,8 @@ final class VettingCard extends Section {
   /** Saves what has been typed, if anything. */
   private void keepNote() throws IOException {
     if (!note.getValue().isBlank()) {
-      save(null);
+      vetting.add(star, null, note.getValue(), user);
+      note.clear();
     }
   }
 
@@ -103,7 +103,9 @@ final class VettingCard extends Section {
             label,
             key,
             () -> {
-              save(decision);
+              // Two remarks, so that undoing a wrong key leaves the note.
+              keepNote();
+              vetting.add(star, decision, "", user);
               show(vetting.seenBy(user));
               boolean more = steps.step(true);
               announce(
@@ -117,13 +119,12 @@ final class VettingCard extends Section {
     return button;
   }
 
-  private void save(@Nullable Decision decision) throws IOException {
-    vetting.add(star, decision, note.getValue(), user);
-    note.clear();
-  }
-
   /** Goes back to the star whose remark was undone. */
   private void undo() throws IOException {
+    if (!note.getValue().isBlank()) {
+      announce("Save or clear the note first.");
+      return;
+    }
     Optional<Remark> undone = vetting.undo(user);
     announce(
         undone

@@ -84,6 +84,7 @@ class StarPageIT {
       assertThat(page.locator("h1")).hasText(ids.get(0));
 
       page.keyboard().press("n");
+      assertThat(page.getByLabel("Note")).isFocused();
       page.keyboard().type("<b>a rare</b> star");
       page.keyboard().press("Enter");
       press(page, "a", ids.get(1));
@@ -123,6 +124,9 @@ class StarPageIT {
       for (int undone : List.of(4, 2, 1, 0)) {
         press(page, "u", ids.get(undone));
       }
+      assertThat(page.locator(".history > :not(.undone)")).containsText("<b>a rare</b> star");
+      page.keyboard().press("u");
+      assertThat(page.locator(".history > :not(.undone)")).hasCount(0);
       tab.open("/candidates?vetting=unvetted");
       assertThat(candidates.count()).isEqualTo(count);
     }
@@ -149,6 +153,31 @@ class StarPageIT {
         page.keyboard().press("u");
         assertThat(page.locator(".history .undone:has-text('" + note + "')")).hasCount(1);
       }
+    }
+  }
+
+  @Test
+  void aNoteBegunBeforeTheNextStarShowsIsThatStarsAndVetsNothing() throws IOException {
+    try (Tab tab = new Tab(Portal.demo())) {
+      Page page = tab.open("/star/" + first("candidate ORDER BY p_hot").get("id") + "?sort=id");
+      String before = page.locator("h1").innerText();
+      // Nothing can answer between these keys.
+      page.evaluate(
+          """
+          async () => {
+            for (const key of 'knso far') {
+              document.activeElement.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}));
+              await Promise.resolve();
+            }
+          }
+          """);
+      assertThat(page.locator("h1")).not().hasText(before);
+      assertThat(page.getByLabel("Note")).isFocused();
+      page.keyboard().type(", a star");
+      tab.button("Save note").click();
+      assertThat(page.locator(".history > :not(.undone)")).containsText("so far, a star");
+      tab.button("Undo").click();
+      assertThat(page.locator(".history > :not(.undone)")).hasCount(0);
     }
   }
 
