@@ -69,10 +69,17 @@ public record Result(
     return verdict.highConfidence() && stampFlags.isEmpty() && novelty.allowsHighConfidence();
   }
 
-  /** The same in every run that finds the same SDSS object. */
+  /**
+   * The same in every run that finds the same SDSS object. Services differ in how many decimals
+   * they give, so the position is rounded to six.
+   */
   String id() {
     SkyPosition centre = target.centre();
-    return centre != null ? centre.designation() : origin.runId() + "-" + (row + 1);
+    return centre == null
+        ? origin.runId() + "-" + (row + 1)
+        : new SkyPosition(
+                Math.rint(centre.raDeg() * 1e6) / 1e6 % 360, Math.rint(centre.decDeg() * 1e6) / 1e6)
+            .designation();
   }
 
   /** The cells of every {@link Column}, in order. */

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
@@ -46,6 +47,7 @@ import org.subdwarf.catalogs.results.Why;
 import org.subdwarf.catalogs.settings.Settings;
 import org.subdwarf.catalogs.star.Failure;
 import org.subdwarf.catalogs.star.GaiaSource;
+import org.subdwarf.catalogs.star.SdssObject;
 import org.subdwarf.catalogs.tables.ColumnChoice;
 import org.subdwarf.catalogs.tables.UserTable;
 import org.subdwarf.model.classify.Classifier;
@@ -55,6 +57,7 @@ import org.subdwarf.model.stamp.Flag;
 import org.subdwarf.model.stamp.Status;
 import org.subdwarf.testing.FakeService;
 import org.subdwarf.vo.http.ServiceException;
+import org.subdwarf.vo.sky.SkyPosition;
 import org.subdwarf.vo.table.TableFormat;
 
 class RunsTest {
@@ -307,6 +310,29 @@ class RunsTest {
         .isEqualTo(star.text(Column.ID));
     assertThat(count(published, "subdwarf.candidates"))
         .isEqualTo(undisturbed.funnel().candidates());
+  }
+
+  @Test
+  void aStarKeepsItsIdWhenAServiceRoundsItsPosition() throws Exception {
+    sky.afterMatch =
+        target ->
+            target.sdss() == null
+                ? target
+                : target.withSdss(
+                    new SdssObject(
+                        target.sdss().objId(),
+                        new SkyPosition(
+                            Double.parseDouble(
+                                String.format(Locale.ROOT, "%.6f", target.centre().raDeg())),
+                            Double.parseDouble(
+                                String.format(Locale.ROOT, "%.6f", target.centre().decDeg()))),
+                        target.sdss().clean()));
+    assertThat(StarRow.allOf(store.results(search().id(), ALICE)))
+        .map(row -> row.text(Column.ID))
+        .isEqualTo(
+            StarRow.allOf(reference.store().results(undisturbed.id(), ALICE)).stream()
+                .map(row -> row.text(Column.ID))
+                .toList());
   }
 
   @Test
