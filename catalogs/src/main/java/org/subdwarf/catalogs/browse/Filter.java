@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.subdwarf.catalogs.novelty.Novelty;
 import org.subdwarf.catalogs.vetting.Review;
@@ -40,6 +41,7 @@ public record Filter(Map<String, String> parameters) {
   /** Drops blank values, and refuses any that it cannot read: a typo must not change the list. */
   public Filter {
     Map<String, String> given = new TreeMap<>(parameters);
+    given.keySet().forEach(name -> requireOneOf("A filter's parameter", name, NAMES));
     given.values().removeIf(String::isBlank);
     given.forEach(Filter::check);
     parameters = Collections.unmodifiableMap(given);
@@ -50,8 +52,9 @@ public record Filter(Map<String, String> parameters) {
     Map<String, String> parameters = new HashMap<>();
     for (String pair : query.split("&", -1)) {
       String[] parts = pair.split("=", 2);
-      if (parts.length == 2) {
-        parameters.merge(decoded(parts[0]), decoded(parts[1]), (a, b) -> a + "," + b);
+      if (!pair.isEmpty()) {
+        String value = parts.length == 2 ? decoded(parts[1]) : "";
+        parameters.merge(decoded(parts[0]), value, (a, b) -> a + "," + b);
       }
     }
     return new Filter(parameters);
@@ -116,7 +119,6 @@ public record Filter(Map<String, String> parameters) {
   }
 
   private static void check(String name, String value) {
-    requireOneOf("A filter's parameter", name, NAMES);
     switch (name) {
       case RUN, SUBSET -> {}
       case SHOW -> requireOneOf(name, value, List.of("candidates", "high", "all"));
@@ -131,7 +133,13 @@ public record Filter(Map<String, String> parameters) {
       case SORT -> Sort.parse(value);
       default -> {
         Range range = Range.parse(name, value);
-        if (range.low() > range.high() && !name.equals(Quantity.RA.key())) {
+        if (name.equals(Quantity.RA.key())) {
+          if (DoubleStream.of(range.low(), range.high())
+              .anyMatch(ra -> Double.isFinite(ra) && (ra < 0 || ra > 360))) {
+            throw new InputException(
+                "ra runs from 0 to 360, not " + value + ". To pass through 0, write 350..10.");
+          }
+        } else if (range.low() > range.high()) {
           throw new InputException(
               "The range " + value + " of " + name + " is empty: put its lower end first.");
         }

@@ -9,7 +9,7 @@ public record Range(double low, double high) {
   static Range parse(String name, String text) {
     String[] ends = text.split("\\.\\.", -1);
     try {
-      if (ends.length == 2) {
+      if (ends.length == 2 && !text.contains("...")) {
         return new Range(
             end(ends[0], Double.NEGATIVE_INFINITY), end(ends[1], Double.POSITIVE_INFINITY));
       }

@@ -15,9 +15,10 @@ class FilterTest {
   @Property(seed = "1", tries = 200)
   void aFilterSurvivesItsUrl(
       @ForAll Quantity quantity,
-      @ForAll @DoubleRange(min = -400, max = 400) @Scale(9) double low,
-      @ForAll @DoubleRange(max = 400) @Scale(9) double width,
+      @ForAll @DoubleRange(max = 180) @Scale(9) double start,
+      @ForAll @DoubleRange(max = 180) @Scale(9) double width,
       @ForAll @net.jqwik.api.constraints.CharRange(from = ' ', to = 'ÿ') String run) {
+    double low = quantity == Quantity.RA ? start : start - 90;
     Filter filter = Filter.NONE.with(quantity, new Range(low, low + width)).with(Filter.RUN, run);
 
     assertThat(Filter.parse(filter.query())).isEqualTo(filter);
@@ -30,6 +31,9 @@ class FilterTest {
     "p=NaN.., 'not ''NaN..'''",
     "g=1e999.., 'g must be a range'",
     "g=18..15, 'put its lower end first'",
+    "p>0.9, 'not ''p>0.9'''",
+    "dec=-5...5, 'dec must be a range'",
+    "ra=-10..10, 'write 350..10'",
     "novelty=nwe, 'novelty must be one of known'",
     "probability=0.9.., 'not ''probability'''",
     "sort=ra;x, 'sort must be one of'",

@@ -104,8 +104,9 @@ public class CandidatesView extends View implements BeforeEnterObserver {
   private void show(StarList list) throws IOException {
     StarList.Counts counts = list.counts();
     List<Run> runs = workspace.store().list(access.user());
+    boolean ofEveryRun = filter.showsAll() && filter.get(Filter.RUN).isEmpty();
     summary.setText(
-        Formats.count(counts.stars(), "star")
+        Formats.count(counts.stars(), ofEveryRun ? "result" : "star")
             + ", "
             + Formats.count(counts.highConfidence())
             + " of high confidence");
