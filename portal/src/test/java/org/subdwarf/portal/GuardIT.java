@@ -65,6 +65,28 @@ class GuardIT {
   }
 
   @Test
+  void aConnectionOutlivesARefusalThatCameBeforeTheBody() throws IOException {
+    String script =
+        """
+        import http.client, sys, time
+        connection = http.client.HTTPConnection(sys.argv[1])
+        connection.putrequest("POST", "/classify")
+        connection.putheader("Origin", "https://other.example")
+        connection.putheader("Content-Length", 4)
+        connection.endheaders()
+        refusal = connection.getresponse()
+        refusal.read()
+        time.sleep(0.2)
+        connection.send(b"late")
+        connection.request("GET", "/health")
+        print(refusal.status, connection.getresponse().status)
+        """;
+    String server = URI.create(Portal.demo().url()).getAuthority();
+    assertThat(Command.run(Outside.python("pyvo"), "-c", script, server).output())
+        .isEqualTo("403 200\n");
+  }
+
+  @Test
   void refusesToStartOpenToWrites(@TempDir Path data) throws IOException {
     assertThat(refusal(data, "--listen", "0.0.0.0", "--port", 0)).contains("--public-url");
     assertThat(refusal(data, "--public-url", "http://subdwarf.example", "--port", 0))

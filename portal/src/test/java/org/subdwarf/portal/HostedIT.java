@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.HttpURLConnection;
 import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpRequest;
@@ -183,6 +184,13 @@ class HostedIT {
   }
 
   @Test
+  void aClientThatIsStillSendingATableHearsWhyItIsRefused() throws IOException {
+    assertThat(upload("Authorization", "Bearer mistyped"))
+        .startsWith("401 That token is not valid.");
+    assertThat(upload("Accept", "*/*")).startsWith("401 This needs a token.");
+  }
+
+  @Test
   void aSmallFileThatUnpacksWithoutEndIsRefusedAndTheServerStaysUp() throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream out = new java.util.zip.GZIPOutputStream(packed)) {
@@ -203,6 +211,18 @@ class HostedIT {
             .header("X-Forwarded-For", address)
             .header("Content-Type", "application/x-www-form-urlencoded")
             .POST(HttpRequest.BodyPublishers.ofString("username=ada&password=wrong")));
+  }
+
+  /** Like the plugin, this client reads nothing until it has sent everything. */
+  private static String upload(String header, String value) throws IOException {
+    HttpURLConnection connection =
+        (HttpURLConnection) URI.create(portal.url() + "/classify").toURL().openConnection();
+    connection.setRequestProperty(header, value);
+    connection.setDoOutput(true);
+    connection.getOutputStream().write(new byte[32 << 20]);
+    return connection.getResponseCode()
+        + " "
+        + new String(connection.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
   }
 
   private static Tab signIn(String name) {

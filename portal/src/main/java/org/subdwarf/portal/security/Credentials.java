@@ -27,17 +27,6 @@ final class Credentials extends HttpFilter {
     this.accounts = accounts;
   }
 
-  static void demand(HttpServletResponse response, String reason) throws IOException {
-    response.setStatus(HttpServletResponse.SC_UNAUTHORIZED);
-    response.setHeader("WWW-Authenticate", "Bearer realm=\"Subdwarf\"");
-    response.setContentType("text/plain;charset=UTF-8");
-    response
-        .getWriter()
-        .println(
-            reason
-                + " Get one from your account's menu in the portal, and send it as 'Authorization: Bearer TOKEN'.");
-  }
-
   @Override
   protected void doFilter(
       HttpServletRequest request, HttpServletResponse response, FilterChain chain)
@@ -47,7 +36,7 @@ final class Credentials extends HttpFilter {
     if (header.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
       Optional<String> owner = accounts.ownerOf(header.substring(BEARER.length()).strip());
       if (owner.isEmpty()) {
-        demand(response, "That token is not valid.");
+        Refusal.forWantOfToken("That token is not valid.").send(request, response);
         return;
       }
       SecurityContextHolder.setContext(

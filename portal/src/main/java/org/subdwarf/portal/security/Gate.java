@@ -8,7 +8,6 @@ import jakarta.servlet.http.HttpServletRequestWrapper;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +21,6 @@ import org.subdwarf.catalogs.Workspace;
 import org.subdwarf.catalogs.runs.User;
 import org.subdwarf.catalogs.settings.Settings;
 import org.subdwarf.portal.server.Address;
-import org.subdwarf.vo.dali.DaliServlet;
 
 /** Turns away requests that must not reach the application, and says why. */
 @Component
@@ -45,8 +43,6 @@ class Gate extends HttpFilter {
   private static final String CONTENT_POLICY =
       "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; "
           + "connect-src 'self' data: blob: http://localhost:* http://127.0.0.1:*; object-src 'none'; frame-ancestors 'self'; form-action 'self'";
-
-  private record Refusal(int status, String reason) {}
 
   private final @Nullable URI publicUrl;
   private final List<String> proxies;
@@ -83,24 +79,14 @@ class Gate extends HttpFilter {
                   + maxRequestMb
                   + " MB (server.max-request-mb).");
     }
-    if (refusal == null) {
-      if (publicUrl != null && OPEN_SERVICES.matcher(path(request)).matches()) {
-        response.setHeader("Access-Control-Allow-Origin", "*");
-      }
-      chain.doFilter(identified(request), response);
+    if (refusal != null) {
+      refusal.send(request, response);
       return;
     }
-    if (refusal.status() == 429) {
-      response.setHeader("Retry-After", "60");
+    if (publicUrl != null && OPEN_SERVICES.matcher(path(request)).matches()) {
+      response.setHeader("Access-Control-Allow-Origin", "*");
     }
-    response.setStatus(refusal.status());
-    DaliServlet.send(
-        response,
-        "text/plain;charset=UTF-8",
-        (refusal.reason() + "\n").getBytes(StandardCharsets.UTF_8));
-    if (refusal.status() == 413) {
-      DaliServlet.linger(request, response);
-    }
+    chain.doFilter(identified(request), response);
   }
 
   /** The request as from its true client, by which jobs are owned and counted. */

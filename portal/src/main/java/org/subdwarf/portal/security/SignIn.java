@@ -54,8 +54,8 @@ class SignIn {
                 .permitAll())
         .formLogin(form -> form.loginPage("/login").defaultSuccessUrl("/", true))
         .exceptionHandling(failures ->
-            failures.authenticationEntryPoint(
-                (request, response, cause) -> Credentials.demand(response, "This needs a token.")))
+            failures.authenticationEntryPoint((request, response, cause) ->
+                Refusal.forWantOfToken("This needs a token.").send(request, response)))
         .build();
   }
 
