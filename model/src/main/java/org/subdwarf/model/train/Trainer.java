@@ -8,22 +8,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.subdwarf.model.InputException;
-import org.subdwarf.model.classify.Backbone;
-import org.subdwarf.model.classify.Batches;
-import org.subdwarf.model.classify.Classifier;
-import org.subdwarf.model.classify.Device;
 import org.subdwarf.model.classify.LearningCurve;
 import org.subdwarf.model.classify.Model;
-import org.subdwarf.model.classify.Preprocessing;
 import org.subdwarf.model.classify.Rule;
 import org.subdwarf.model.classify.Scaling;
-import org.subdwarf.model.classify.Score;
-import org.subdwarf.model.classify.StarClass;
 import org.subdwarf.model.classify.TrainingPositions;
 import org.subdwarf.model.file.Safetensors;
 import org.subdwarf.model.network.Architecture;
@@ -48,12 +40,6 @@ public final class Trainer {
   public record Workplace(
       Path checkpoints, @Nullable Gpu gpu, int threads, Consumer<String> progress) {}
 
-  private record Features(
-      Checkpoint source, List<FeatureRow> training, List<FeatureRow> validation) {}
-
-  /** With fewer validation stars called subdwarfs, a 95th percentile rests on a handful. */
-  private static final int ENOUGH_FOR_LIMITS = 100;
-
   private final Recipe recipe;
   private final Origin origin;
   private final Workplace place;
@@ -73,7 +59,7 @@ public final class Trainer {
   public Model train(Sample sample, String name) throws IOException {
     Roster training = survey("training", sample.train());
     Roster validation = survey("validation", sample.validation());
-    requireClasses(training, validation);
+    RequiredClasses.check(origin, training, validation);
     curves.clear();
     notes.clear();
     Map<String, Tensor> stage1 = new HashMap<>();
@@ -127,7 +113,8 @@ public final class Trainer {
                     List.copyOf(curves)),
                 stage1,
                 stage2);
-    return withRule.apply(fitRule(withRule.apply(Rule.UNSET), validation));
+    return withRule.apply(
+        ConfidenceLimits.fit(withRule.apply(Rule.UNSET), validation, origin, place, this::note));
   }
 
   /** Deletes this training's checkpoints, and their folder if nothing else is in it. */
@@ -143,40 +130,6 @@ public final class Trainer {
     Roster roster = Roster.of(examples);
     place.progress().accept("Usable: " + Card.counts(roster));
     return roster;
-  }
-
-  private void requireClasses(Roster training, Roster validation) {
-    if (origin.hasHeads()) {
-      require(
-          "training",
-          training,
-          training.contrasts(Task.STAGE1) || training.contrasts(Task.STAGE2),
-          "subdwarfs, with "
-              + Roster.contrast(Task.STAGE1)
-              + " or "
-              + Roster.contrast(Task.STAGE2));
-      require("validation", validation, validation.has(StarClass.HOT_SUBDWARF), "subdwarfs");
-    } else {
-      require(
-          "training",
-          training,
-          training.contrasts(Task.BOTH),
-          "subdwarfs, with " + Roster.contrast(Task.BOTH));
-      require(
-          "validation",
-          validation,
-          validation.has(StarClass.HOT_SUBDWARF) && validation.has(StarClass.OTHER),
-          "subdwarfs and of stars that are not hot");
-    }
-  }
-
-  private static void require(String split, Roster roster, boolean met, String classes) {
-    if (!met) {
-      throw new InputException(
-          ("The %s split needs usable stamps of %s, but among its %d stamps it has %s. Galaxies do not"
-                  + " count. Label more stars; 'subdwarf classify' says why a stamp is unusable.")
-              .formatted(split, classes, roster.examples().size(), Card.counts(roster)));
-    }
   }
 
   /**
@@ -226,42 +179,13 @@ public final class Trainer {
     }
     Optional<Safetensors> saved = frozen.read();
     Safetensors tables =
-        saved.isPresent() ? saved.get() : extract(task, stage, training, validation);
+        saved.isPresent()
+            ? saved.get()
+            : Features.extract(task, stage, training, validation, recipe, place);
     if (saved.isEmpty()) {
       frozen.write(tables);
     }
-    return new Features(frozen, rows(tables, "training."), rows(tables, "validation."));
-  }
-
-  private Safetensors extract(
-      Task task, Map<String, Tensor> weights, Roster training, Roster validation) {
-    Map<String, Tensor> tables = new TreeMap<>();
-    Preprocessing input = recipe.preprocessing();
-    long total = Math.round(recipe.views() * training.roundLength());
-    Progress progress = new Progress(place.progress(), task.title() + " features", 0, total);
-    try (Backbone backbone = new Backbone(weights, place.gpu())) {
-      int width = backbone.featureCount() + input.measurements();
-      long done = 0;
-      for (int view = 0; view < recipe.views(); view++) {
-        List<Roster.Star> stars = training.round(view);
-        tables.put(
-            "training." + view,
-            FeatureRow.pack(FeatureRow.extract(training, stars, view, backbone, input), width));
-        done += stars.size();
-        progress.reach(done, "view " + (view + 1) + " of " + recipe.views());
-      }
-      tables.put(
-          "validation.0",
-          FeatureRow.pack(
-              FeatureRow.extract(validation, validation.stars(), 0, backbone, input), width));
-    }
-    return new Safetensors(tables, Map.of());
-  }
-
-  private static List<FeatureRow> rows(Safetensors tables, String prefix) {
-    return tables.under(prefix).values().stream()
-        .flatMap(t -> FeatureRow.unpack(t).stream())
-        .toList();
+    return Features.of(frozen, tables);
   }
 
   private Map<String, Tensor> head(Task task, Roster training, Features features)
@@ -276,7 +200,8 @@ public final class Trainer {
               .formatted(task.title(), Roster.contrast(task)));
       return start;
     }
-    List<FeatureRow> rows = features.training.stream().filter(r -> task.covers(r.label())).toList();
+    List<FeatureRow> rows =
+        features.training().stream().filter(r -> task.covers(r.label())).toList();
     int measurements = recipe.preprocessing().measurements();
     Scaling scaling =
         start.isEmpty()
@@ -289,10 +214,10 @@ public final class Trainer {
             measurements,
             new Divergence(start),
             rows,
-            features.validation.stream().filter(row -> task.covers(row.label())).toList(),
+            features.validation().stream().filter(row -> task.covers(row.label())).toList(),
             recipe.seed());
     Pace pace = pace(recipe.preset().headPace(), start, training.forTask(task));
-    Checkpoint checkpoint = checkpoint(lesson.name(), features.source, pace, recipe.headEpochs());
+    Checkpoint checkpoint = checkpoint(lesson.name(), features.source(), pace, recipe.headEpochs());
     Map<String, Tensor> weights =
         new HashMap<>(learn(lesson, pace, recipe.headEpochs(), start, checkpoint));
     weights.putAll(scaling.tensors());
@@ -317,37 +242,6 @@ public final class Trainer {
                 place.gpu() == null ? place.threads() : 1);
     curves.add(result.curve());
     return result.weights();
-  }
-
-  private Rule fitRule(Model model, Roster validation) {
-    place.progress().accept("Fixing the limits for high confidence on the validation stars");
-    Device device = place.gpu() == null ? Device.CPU : Device.CUDA;
-    List<Score> scores = new ArrayList<>();
-    try (Classifier classifier =
-        Classifier.of(new Model.Loaded(model, ""), device, place.progress())) {
-      Batches.map(
-              validation.stars(),
-              classifier.batchSize(),
-              stars ->
-                  classifier.assess(
-                      stars.stream()
-                          .map(s -> validation.examples().get(s.index(), 0).stamp())
-                          .toList()))
-          .forEach(assessment -> Optional.ofNullable(assessment.score()).ifPresent(scores::add));
-    }
-    long called = scores.stream().filter(s -> s.predictedClass() == StarClass.HOT_SUBDWARF).count();
-    if (called < ENOUGH_FOR_LIMITS) {
-      String few =
-          "Limits for high confidence need %d validation stars that are called subdwarfs, and this sample has %d. "
-              .formatted(ENOUGH_FOR_LIMITS, called);
-      Model.Manifest earlier = origin.manifest();
-      if (earlier != null) {
-        note(few + "Those of " + origin.description() + " are kept.");
-        return earlier.rule();
-      }
-      note(few + (called == 0 ? "No star will be high-confidence." : "They are rough."));
-    }
-    return Rule.fit(scores);
   }
 
   private Checkpoint checkpoint(String phase, Object... inputs) {
