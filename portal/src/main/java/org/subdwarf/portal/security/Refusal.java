@@ -3,7 +3,6 @@ package org.subdwarf.portal.security;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import org.subdwarf.vo.dali.DaliServlet;
 
 /** Why a request is turned away before the application has read any of it. */
@@ -22,8 +21,7 @@ record Refusal(int status, String reason) {
     } else if (status == 429) {
       response.setHeader("Retry-After", "60");
     }
-    DaliServlet.send(
-        response, "text/plain;charset=UTF-8", (reason + "\n").getBytes(StandardCharsets.UTF_8));
+    DaliServlet.sendText(response, reason + "\n");
     DaliServlet.linger(request, response);
   }
 }

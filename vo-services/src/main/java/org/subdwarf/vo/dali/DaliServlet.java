@@ -6,6 +6,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -98,6 +99,10 @@ public abstract class DaliServlet extends HttpServlet {
 
   public static void send(HttpServletResponse response, Xml document) throws IOException {
     send(response, "text/xml", document.finish());
+  }
+
+  public static void sendText(HttpServletResponse response, Object value) throws IOException {
+    send(response, "text/plain;charset=UTF-8", value.toString().getBytes(StandardCharsets.UTF_8));
   }
 
   /**

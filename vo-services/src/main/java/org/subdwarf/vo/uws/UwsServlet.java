@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
@@ -144,11 +143,11 @@ public final class UwsServlet extends DaliServlet {
       case "" -> send(response, JobDocuments.job(job, url, jobs.progress(job)));
       case "parameters" -> send(response, JobDocuments.parameters(job));
       case "results" -> send(response, JobDocuments.results(job, url));
-      case "phase" -> plain(response, job.phase());
-      case "executionduration" -> plain(response, job.order().seconds());
-      case "destruction" -> plain(response, job.order().destruction());
-      case "quote" -> plain(response, "");
-      case "owner" -> plain(response, Objects.requireNonNullElse(job.owner(), ""));
+      case "phase" -> sendText(response, job.phase());
+      case "executionduration" -> sendText(response, job.order().seconds());
+      case "destruction" -> sendText(response, job.order().destruction());
+      case "quote" -> sendText(response, "");
+      case "owner" -> sendText(response, Objects.requireNonNullElse(job.owner(), ""));
       case "error" -> {
         String message =
             JobDocuments.failure(job)
@@ -228,10 +227,6 @@ public final class UwsServlet extends DaliServlet {
                         ? LocalDateTime.parse(text)
                         : LocalDate.parse(text).atStartOfDay())
                     .toInstant(ZoneOffset.UTC));
-  }
-
-  private static void plain(HttpServletResponse response, Object value) throws IOException {
-    send(response, "text/plain;charset=UTF-8", value.toString().getBytes(StandardCharsets.UTF_8));
   }
 
   private static void redirect(HttpServletResponse response, String url) {
